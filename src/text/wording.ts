@@ -1,0 +1,44 @@
+const LONGEST_QUOTE = 40;
+const CONTROL = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
+const UNUSUAL_SPACE = /[^\S ]/g;
+const SHORT_ESCAPES: Record<string, string> = { "\t": "\\t", "\n": "\\n", "\r": "\\r" };
+
+function escapeCharacter(character: string): string {
+  const hex = Number(character.codePointAt(0)).toString(16);
+  if (hex.length <= 2) return SHORT_ESCAPES[character] ?? `\\x${hex.padStart(2, "0")}`;
+  return `\\u{${hex}}`;
+}
+
+/** Makes a user's text safe to show: nothing in it can drive a terminal or start a line. */
+export function escapeControls(text: string): string {
+  return text.replace(CONTROL, escapeCharacter);
+}
+
+/** Also exposes the spaces that would pass for plain ones. */
+export function escapeInvisible(text: string): string {
+  return escapeControls(text).replace(UNUSUAL_SPACE, escapeCharacter);
+}
+
+export function quote(text: string): string {
+  let shown = "";
+  for (const character of text) {
+    if (shown.length >= LONGEST_QUOTE) return `"${shown}"…`;
+    shown += escapeInvisible(character);
+  }
+  return `"${shown}"`;
+}
+
+/** What follows "found" in a message about a line or a character. */
+export function describeText(text: string): string {
+  if (text === "") return "an empty line";
+  return text.includes("\ufffd") ? `${quote(text)} (bytes that are not UTF-8)` : quote(text);
+}
+
+/** Groups thousands by hand, since `toLocaleString` takes milliseconds to load its tables. */
+export function withCommas(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
+export function plural(count: number, one: string, many = `${one}s`): string {
+  return `${withCommas(count)} ${count === 1 ? one : many}`;
+}

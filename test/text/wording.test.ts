@@ -1,0 +1,30 @@
+import { expect, test } from "vitest";
+import { describeText, escapeControls, plural, quote } from "../../src/text/wording.js";
+
+test("control characters, and those that reorder text, are escaped", () => {
+  expect(escapeControls("a\x1b[2J\x07\x9b\n\t\u202e地雷")).toBe("a\\x1b[2J\\x07\\x9b\\n\\t\\u{202e}地雷");
+});
+
+test("a quote exposes spaces that are not plain ones", () => {
+  expect(quote("4\u00a04 4")).toBe('"4\\xa04 4"');
+});
+
+test("a quote is cut at 40 characters, escapes included", () => {
+  expect(quote("x".repeat(40))).toBe(`"${"x".repeat(40)}"`);
+  expect(quote("x".repeat(41))).toBe(`"${"x".repeat(40)}"…`);
+  expect(quote("\x07".repeat(40))).toBe(`"${"\\x07".repeat(10)}"…`);
+});
+
+test("text that a quote would not explain is described", () => {
+  expect(describeText("")).toBe("an empty line");
+  expect(describeText("\ufffd")).toContain("not UTF-8");
+});
+
+test("a count agrees with its noun, and its thousands are grouped", () => {
+  expect([0, 1, 999, 1234567].map((count) => plural(count, "row"))).toEqual([
+    "0 rows",
+    "1 row",
+    "999 rows",
+    "1,234,567 rows",
+  ]);
+});
