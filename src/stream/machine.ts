@@ -1,0 +1,17 @@
+export interface Event {
+  type: string;
+}
+
+/** A game: lines in, events out. It knows nothing of streams, terminals or wording. */
+export interface Machine {
+  feed(text: string, line: number): void;
+  /** The input ended, on `line`, before the machine was done. */
+  end(line: number): void;
+  /** Once true, the machine is neither fed nor ended. */
+  readonly done: boolean;
+}
+
+export type Emit<E> = (event: E) => void;
+
+/** Starts a machine for one source. */
+export type Start<E> = (emit: Emit<E>) => Machine;

@@ -1,0 +1,36 @@
+import { withCommas } from "../text/wording.js";
+import type { Event } from "./machine.js";
+
+export const MAX_LINE_LENGTH = 65_536;
+
+/** A warning changes nothing, an error means that input was left out, and `fatal` ends the source. */
+export type Severity = "warning" | "error" | "fatal";
+
+/** A fault in the input is an event like any other: a stream error would discard buffered results. */
+export interface Problem {
+  type: "problem";
+  severity: Severity;
+  line: number;
+  column?: number | undefined;
+  code: string;
+}
+
+export type TextProblem = Problem & { code: "line-too-long" | "not-text" | "byte-order-mark" };
+
+/** What the driver reports, whichever game it runs. Each game words its own `after-end`. */
+export type InputProblem = TextProblem | (Problem & { code: "after-end" });
+
+export function isProblem<P extends Problem>(event: Event | P): event is P {
+  return event.type === "problem";
+}
+
+export function explainTextProblem({ code }: TextProblem): string {
+  switch (code) {
+    case "line-too-long":
+      return `expected a line of at most ${withCommas(MAX_LINE_LENGTH)} characters, found a longer one`;
+    case "not-text":
+      return "expected text, found a NUL character: is this binary data, or UTF-16 with no byte-order mark?";
+    case "byte-order-mark":
+      return "expected plain UTF-8, found a byte-order mark, which breaks most solutions";
+  }
+}

@@ -1,0 +1,133 @@
+import { Readable } from "node:stream";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { eventStream } from "../../src/stream/events.js";
+import { cutAt, drive, placesOf } from "../support/drive.js";
+
+/** Repeats each line, warns of "warn", and is done at "stop". */
+const echo = (emit) => ({
+  done: false,
+  feed(text, line) {
+    if (text === "warn") emit({ type: "problem", severity: "warning", line, code: "warn" });
+    emit({ type: "line", text });
+    this.done = text === "stop";
+  },
+  end: (line) => emit({ type: "end", line }),
+});
+
+const linesOf = (events) => events.filter(({ type }) => type === "line").map(({ text }) => text);
+const utf16le = (text) => Buffer.from(text, "utf16le");
+const ENCODINGS = {
+  "UTF-8": (text) => Buffer.from(text),
+  "UTF-8 with a mark": (text) => Buffer.from(`\ufeff${text}`),
+  "UTF-16LE": (text) => utf16le(`\ufeff${text}`),
+  "UTF-16BE": (text) => utf16le(`\ufeff${text}`).swap16(),
+};
+const anyCuts = fc.array(fc.nat(), { maxLength: 30 });
+
+describe("text as people save it", () => {
+  test.each(Object.keys(ENCODINGS))(
+    "%s gives the same lines, with any line ends and any chunks",
+    (encoding) => {
+      const anyText = fc.string({ unit: fc.constantFrom("a", "…", "😀", "\t", "\u0a0d", "\r", "\n") });
+      fc.assert(
+        fc.property(anyText, anyCuts, (text, cuts) => {
+          const expected = text.split(/\r\n|\r|\n/);
+          if (expected.at(-1) === "") expected.pop();
+          expect(linesOf(drive(echo, cutAt(ENCODINGS[encoding](text), cuts)))).toEqual(expected);
+        }),
+      );
+    },
+  );
+
+  test("even broken bytes read the same however they are cut", () => {
+    const anyByte = fc.constantFrom(
+      0,
+      10,
+      13,
+      65,
+      0x80,
+      0xbb,
+      0xbf,
+      0xc3,
+      0xd8,
+      0xdc,
+      0xe0,
+      0xed,
+      0xef,
+      0xf0,
+      0xfe,
+      0xff,
+    );
+    const anyMark = fc.constantFrom([], [0xff, 0xfe], [0xfe, 0xff]);
+    fc.assert(
+      fc.property(anyMark, fc.array(anyByte), anyCuts, (mark, rest, cuts) => {
+        const bytes = Buffer.from([...mark, ...rest]);
+        expect(drive(echo, cutAt(bytes, cuts))).toEqual(drive(echo, [bytes]));
+      }),
+      { numRuns: 2000 },
+    );
+  });
+
+  test("half a byte-order mark is not lost", () => {
+    expect(linesOf(drive(echo, [[0xff]]))).toEqual(["\ufffd"]);
+  });
+
+  test("an empty source ends on line 1", () => {
+    expect(drive(echo, [])).toEqual([{ type: "end", line: 1 }]);
+  });
+});
+
+describe("limits", () => {
+  test.each(["x", "😀"])("a line may have 65,536 of %s", (character) => {
+    const line = character.repeat(65_536);
+    expect(linesOf(drive(echo, [`\ufeff${line}\r\n`]))).toEqual([line]);
+  });
+
+  test.each(["\nlater\n", "", "\0"])("one character more ends the source, when %j follows", (rest) => {
+    expect(drive(echo, [`earlier\n${"x".repeat(65_537)}${rest}`])).toEqual([
+      { type: "line", text: "earlier" },
+      { type: "problem", severity: "fatal", line: 2, code: "line-too-long" },
+    ]);
+  });
+
+  test("a NUL ends the source, and earlier lines are kept", () => {
+    expect(drive(echo, ["earlier\nx\0\nlater\n"])).toEqual([
+      { type: "line", text: "earlier" },
+      { type: "problem", severity: "fatal", line: 2, code: "not-text" },
+    ]);
+  });
+});
+
+describe("after the end", () => {
+  test("text gets one warning, and blank lines none", () => {
+    expect(placesOf(drive(echo, ["stop\n \n,\n"]))).toEqual([]);
+    expect(placesOf(drive(echo, ["stop\n\nmore\nmore\n"]))).toEqual(["3 after-end"]);
+  });
+
+  test("binary data is only a warning too", () => {
+    expect(drive(echo, ["stop\n\0"]).at(-1)).toMatchObject({ severity: "warning", code: "after-end" });
+  });
+});
+
+describe("strict", () => {
+  test.each([
+    ["\ufeffa\n", "byte-order-mark", 1],
+    ["a\nwarn\nwarn\n", "warn", 2],
+    ["stop\n\n", "after-end", 2],
+  ])("%j ends with its first problem, as an error", (text, code, line) => {
+    const events = drive(echo, [text], { strict: true });
+    expect(events).toHaveLength(line);
+    expect(events.at(-1)).toEqual({ type: "problem", severity: "error", line, code });
+  });
+});
+
+test("the stream gives a batch for the start, for each chunk and for the end", async () => {
+  const batches = await Readable.from(["a\r", "\nstop\n"]).pipe(eventStream(echo)).toArray();
+  expect(batches.map(({ events, phase }) => [linesOf(events), phase])).toEqual([
+    [[], "reading"],
+    [["a"], "reading"],
+    [["stop"], "listening"],
+    [[], "closed"],
+  ]);
+});
