@@ -1,0 +1,139 @@
+import { Page } from "../text/page.js";
+
+/*
+ * The counting, where speed comes before plainness.
+ *
+ * A field is a grid of bytes: 1 for a mine, 0 for a safe square. It has a row of zeros above and below, and a
+ * zero after each row, where the output has its newline. So no edge is a special case, and the whole field is
+ * one run of bytes. Four squares are handled at once, as a little-endian 32-bit word: no sum passes 9, so
+ * adding words adds their bytes side by side, and shifting a word by 8 bits moves it by one column.
+ */
+
+// Enums, because the build writes their values into the loops.
+enum One {
+  Dot = 0x2e,
+  Newline = 0x0a,
+  /** The only bit in which "*" and "." differ. */
+  MineBit = 0x04,
+}
+
+enum Four {
+  Dots = 0x2e2e2e2e,
+  Mines = 0x2a2a2a2a,
+  Zeros = 0x30303030,
+  MineBits = 0x04040404,
+}
+
+/** From this width on, a call to the encoder is cheaper than reading a row character by character. */
+const WIDE_ROW = 24;
+const POOL_BYTES = 8 * 1024;
+
+/** Small fields share a block of zeroed memory, since an allocation costs more than counting them. */
+const pool = { block: new DataView(new ArrayBuffer(0)), used: 0, free: 0 };
+const wideRow = { bytes: new Uint8Array(0), words: pool.block };
+const scratchPage = new Page();
+const encoder = new TextEncoder();
+const decoder = new TextDecoder();
+
+export class Field {
+  /** How many rows have been added. */
+  filled = 0;
+  #grid = pool.block;
+  /** Where the first row starts in the grid; 0 until a row arrives, so that dimensions alone cost nothing. */
+  #top = 0;
+
+  constructor(
+    readonly height: number,
+    readonly width: number,
+  ) {}
+
+  /** Adds the next row, if `text` is exactly `width` cells. */
+  addRow(text: string): boolean {
+    const { width } = this;
+    if (text.length !== width) return false;
+    if (this.#top === 0) this.#allocate();
+    const at = this.#top + this.filled * (width + 1);
+    const isRow = width < WIDE_ROW ? plantNarrow(text, this.#grid, at) : plantWide(text, this.#grid, at);
+    if (isRow) this.filled++;
+    return isRow;
+  }
+
+  /** Writes each row with its counts, and a newline. */
+  writeCounts(page: Page): void {
+    const grid = this.#grid;
+    const top = this.#top;
+    const stride = this.width + 1;
+    const size = this.height * stride;
+    const start = page.length;
+    const out = page.reserve(size + 4);
+
+    // `left`, `here` and `right` each hold four columns, summed over the row above, this row and the row below.
+    let mines = grid.getInt32(top, true);
+    let left = 0;
+    let here = (grid.getInt32(top - stride, true) + mines + grid.getInt32(top + stride, true)) | 0;
+    for (let at = 0; at < size; at += 4) {
+      const next = top + at + 4;
+      const nextMines = grid.getInt32(next, true);
+      const right = (grid.getInt32(next - stride, true) + nextMines + grid.getInt32(next + stride, true)) | 0;
+      const counts = (((here << 8) | (left >>> 24)) + here + ((here >>> 8) | (right << 24))) | Four.Zeros;
+      const isMine = Math.imul(mines, 0xff);
+      out.setInt32(start + at, (counts & ~isMine) | (Four.Mines & isMine), true);
+      mines = nextMines;
+      left = here;
+      here = right;
+    }
+    for (let at = stride - 1; at < size; at += stride) out.setUint8(start + at, One.Newline);
+    page.length = start + size;
+  }
+
+  /** The rows with their counts. */
+  counts(): string[] {
+    this.writeCounts(scratchPage);
+    return decoder.decode(scratchPage.take()).split("\n", this.height);
+  }
+
+  #allocate(): void {
+    const stride = this.width + 1;
+    // The last two words that are read may reach past the row of zeros below.
+    const bytes = (this.height + 2) * stride + 8;
+    if (bytes > pool.free) {
+      pool.free = Math.max(bytes, POOL_BYTES);
+      pool.block = new DataView(new ArrayBuffer(pool.free));
+      pool.used = 0;
+    }
+    this.#grid = pool.block;
+    this.#top = pool.used + stride;
+    pool.used += bytes;
+    pool.free -= bytes;
+  }
+}
+
+/** Stores a row. True if no character differs from a dot in more than the mine's bit. */
+function plantNarrow(text: string, grid: DataView, at: number): boolean {
+  let differences = 0;
+  for (let column = 0; column < text.length; column++) {
+    const difference = text.charCodeAt(column) ^ One.Dot;
+    grid.setUint8(at + column, difference >>> 2);
+    differences |= difference;
+  }
+  return (differences & ~One.MineBit) === 0;
+}
+
+/** Does the same, a word at a time. */
+function plantWide(text: string, grid: DataView, at: number): boolean {
+  const width = text.length;
+  if (wideRow.bytes.length < width + 4) {
+    wideRow.bytes = new Uint8Array(width + 4);
+    wideRow.words = new DataView(wideRow.bytes.buffer);
+  }
+  const { bytes, words } = wideRow;
+  encoder.encodeInto(text, bytes);
+  words.setInt32(width, Four.Dots, true);
+  let differences = 0;
+  for (let column = 0; column < width; column += 4) {
+    const difference = words.getInt32(column, true) ^ Four.Dots;
+    grid.setInt32(at + column, difference >>> 2, true);
+    differences |= difference;
+  }
+  return (differences & ~Four.MineBits) === 0;
+}
