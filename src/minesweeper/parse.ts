@@ -1,0 +1,103 @@
+import { findSpot, isEvenlySeparated, isSeparator, type Spot, wordsOf } from "../text/separators.js";
+
+export interface Size {
+  kind: "size";
+  height: number;
+  width: number;
+}
+
+export type Line =
+  | Size
+  | { kind: "row"; cells: string }
+  | { kind: "blank" }
+  | { kind: "title" }
+  /** `spot` is what keeps the line from being a row. */
+  | { kind: "other"; spot?: Spot | undefined };
+
+/** What the machine waits for. `first` is the dimensions, when no line but blank ones came before. */
+export type Due = "first" | "size" | "row";
+
+/** The machine's only difference between batch, `--strict` and the dialogue. */
+export type Classify = (text: string, due: Due) => Line;
+
+const ZERO = "0".charCodeAt(0);
+const MINUS = "-".charCodeAt(0);
+const SPACE = " ".charCodeAt(0);
+const TIMES = / ?[xX×] ?/;
+const TWO_NUMBERS = /^[+-]?\d+(\.\d+)? [+-]?\d+(\.\d+)?$/;
+const CELLS = /^[*.]*$/;
+const ANY_FORM_OF_CELL = /[*.＊．…]/;
+
+export function isTerminator({ height, width }: Size): boolean {
+  return height === 0 && width === 0;
+}
+
+/** Every negative number reads as -1, so that "-0 0" ends no input. */
+function readInteger(text: string, start: number, end: number): number | undefined {
+  const first = text.charCodeAt(start) === MINUS ? start + 1 : start;
+  if (first >= end) return undefined;
+  let value = 0;
+  for (let index = first; index < end; index++) {
+    const digit = text.charCodeAt(index) - ZERO;
+    if (digit < 0 || digit > 9) return undefined;
+    value = value * 10 + digit;
+  }
+  return first === start ? value : -1;
+}
+
+/** Read by hand: with small fields, a regular expression here takes a seventh of the whole run. */
+function readSize(text: string): Size | undefined {
+  let gap = 0;
+  while (gap < text.length && text.charCodeAt(gap) !== SPACE) gap++;
+  const height = readInteger(text, 0, gap);
+  const width = readInteger(text, gap + 1, text.length);
+  return height === undefined || width === undefined ? undefined : { kind: "size", height, width };
+}
+
+function readRow(text: string): Line {
+  if (CELLS.test(text)) return { kind: "row", cells: text };
+  return { kind: "other", spot: findSpot(text, (character) => !CELLS.test(character)) };
+}
+
+/** `N M` with one space, and bare rows. Inside a field, `0 0` is only a bad row. */
+export const exact: Classify = (text, due) => {
+  const size = readSize(text);
+  return size && !(due === "row" && isTerminator(size)) ? size : readRow(text);
+};
+
+/** The kata's own rules: a player can be asked again, so only what is due will do. */
+export const typed: Classify = (text, due) =>
+  due === "row" ? readRow(text.trim()) : (readSize(text.trim()) ?? { kind: "other" });
+
+/** Tidies a line that is not clean, and then holds it to the exact grammar. */
+export const forgiving: Classify = (text, due) => {
+  const clean = exact(text, due);
+  return clean.kind === "other" || text === "" ? readUntidy(text, due) : clean;
+};
+
+function readUntidy(text: string, due: Due): Line {
+  const words = wordsOf(text.replaceAll("…", "..."));
+  if (words.length === 0) return { kind: "blank" };
+
+  const cells = words.join("");
+  if (isEvenlySeparated(words) && CELLS.test(cells)) return { kind: "row", cells };
+
+  const dimensions = words.join(" ").replace(TIMES, " ");
+  const size = exact(dimensions, due);
+  if (size.kind === "size") return size;
+
+  if (due === "first" && !TWO_NUMBERS.test(dimensions)) return { kind: "title" };
+  return { kind: "other", spot: findForeignCharacter(text) ?? findInnerSeparator(text) };
+}
+
+function findForeignCharacter(text: string): Spot | undefined {
+  return findSpot(text, (character) => !ANY_FORM_OF_CELL.test(character) && !isSeparator(character));
+}
+
+function findInnerSeparator(text: string): Spot | undefined {
+  let afterCell = false;
+  return findSpot(text, (character) => {
+    afterCell ||= !isSeparator(character);
+    return afterCell && isSeparator(character);
+  });
+}
