@@ -1,0 +1,74 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { minesweeperBatch } from "../../src/minesweeper/batch.js";
+import { minesweeperDialogue } from "../../src/minesweeper/dialogue.js";
+import { writeHeading } from "../../src/minesweeper/heading.js";
+import { minesweeper } from "../../src/minesweeper/machine.js";
+import { exact, typed } from "../../src/minesweeper/parse.js";
+import { Page } from "../../src/text/page.js";
+import { converse, drive, feed, tag, textOf } from "../support/drive.js";
+import { anyFields, inputLines, plainOutput } from "../support/oracles.js";
+
+describe("batch", () => {
+  const eventsOf = (fields) => feed(minesweeper({ classify: exact, maxSize: 100 }), inputLines(fields));
+  function print(fields, page = new Page()) {
+    const view = minesweeperBatch();
+    for (const event of eventsOf(fields)) view.print(event, page);
+    return textOf(page);
+  }
+
+  test("an empty line stands between fields, and none after the last", () => {
+    fc.assert(fc.property(anyFields, (fields) => print(fields) === plainOutput(fields)));
+  });
+
+  test.each([1, 9, 10, 99, 100, 2 ** 31, 10 ** 15])("field %i is headed by its number", (number) => {
+    const page = new Page();
+    writeHeading(number, page, false);
+    expect(textOf(page)).toBe(`\nField #${number}:\n`);
+  });
+
+  test("colour changes no character", () => {
+    expect(print([["*.*", "**.", "..."]], new Page(tag))).toBe(
+      "Field #1:\n<red>*</><magenta>4</><red>*</>\n<red>**</><green>2</>\n<green>22</><cyan>1</>\n",
+    );
+  });
+
+  test("JSON shows the solved fields alone", () => {
+    expect(eventsOf([["*."]]).flatMap((event) => minesweeperBatch().toJson(event) ?? [])).toEqual([
+      { type: "field", line: 1, number: 1, rows: ["*1"] },
+    ]);
+  });
+});
+
+describe("dialogue", () => {
+  const type = (text, maxSize = 100) =>
+    converse(
+      (screen) => minesweeperDialogue(screen, maxSize),
+      drive(minesweeper({ classify: typed, maxSize }), [text]),
+    );
+  const RESULTS = "\nAll fields are calculated. Results: \n\nField #1:\n*1\n";
+
+  test("the prompt names the limit in force", () => {
+    expect(type("", 30).stdout).toContain("from 1 to 30.");
+  });
+
+  test("a bad line is asked for again, with its reason, and is no failure", () => {
+    const { stdout, told, raised } = type("0 1\n\n1 2\n*\n*.\n0 0\n");
+    expect(stdout).toMatch(
+      /Dimension out of range.*\nInvalid dimension.*\n[\s\S]*Invalid characters.*\nField is created/,
+    );
+    expect(told).toHaveLength(3);
+    expect(told[2]).toContain("row 1 of 1");
+    expect(raised).toEqual([]);
+  });
+
+  test.each([
+    ["between fields", "", []],
+    ["inside a field", "2 2\n", ["error"]],
+    ["by a limit", "\0", ["fatal"]],
+  ])("input that is ended %s still gives the complete fields", (_, rest, expected) => {
+    const { stdout, raised } = type(`1 2\n*.\n${rest}`);
+    expect(stdout.slice(-RESULTS.length)).toBe(RESULTS);
+    expect(raised).toEqual(expected);
+  });
+});
