@@ -1,0 +1,33 @@
+import { findSpot, isEvenlySeparated, isSeparator, toHalfWidth, wordsOf } from "../text/separators.js";
+import { DIGITS } from "./score.js";
+
+/** Why a line is no guess. */
+export type Flaw =
+  | { flaw: "not-a-digit" | "repeated"; column: number; character: string }
+  | { flaw: "count"; count: number }
+  | { flaw: "half-separated" };
+
+const CLEAN_GUESS = /^(?!.*(.).*\1)\d{4}$/;
+const DIGIT = /\d/;
+
+/** The four digits that `text` spells, or why it spells none. */
+export function readGuess(text: string): string | Flaw {
+  const words = wordsOf(text);
+  const digits = words.join("");
+  if (digits.length === DIGITS && CLEAN_GUESS.test(digits) && isEvenlySeparated(words)) return digits;
+  return findFlaw(toHalfWidth(text), digits);
+}
+
+function findFlaw(text: string, digits: string): Flaw {
+  const foreign = findSpot(text, (character) => !DIGIT.test(character) && !isSeparator(character));
+  if (foreign) return { flaw: "not-a-digit", ...foreign };
+  if (digits.length !== DIGITS) return { flaw: "count", count: digits.length };
+
+  let before = "";
+  const repeat = findSpot(text, (character) => {
+    const isRepeat = DIGIT.test(character) && before.includes(character);
+    before += character;
+    return isRepeat;
+  });
+  return repeat ? { flaw: "repeated", ...repeat } : { flaw: "half-separated" };
+}

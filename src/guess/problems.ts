@@ -1,0 +1,33 @@
+import { explainTextProblem, type InputProblem, type Problem } from "../stream/problem.js";
+import { describeText, plural, quote } from "../text/wording.js";
+import type { Flaw } from "./parse.js";
+
+export type GuessProblem = (Problem & { code: "wrong-input"; text: string } & Flaw) | InputProblem;
+
+export function explain(problem: GuessProblem): string {
+  switch (problem.code) {
+    case "wrong-input":
+      return explainFlaw(problem, problem.text);
+    case "after-end":
+      return "expected nothing after the game's end, found more input; --score-only scores every line";
+    default:
+      return explainTextProblem(problem);
+  }
+}
+
+export function explainFlaw(flaw: Flaw, text: string): string {
+  return `expected four different digits, found ${describeFlaw(flaw)} in ${quote(text)}`;
+}
+
+function describeFlaw(flaw: Flaw): string {
+  switch (flaw.flaw) {
+    case "not-a-digit":
+      return describeText(flaw.character);
+    case "repeated":
+      return `${flaw.character} more than once`;
+    case "count":
+      return plural(flaw.count, "digit");
+    case "half-separated":
+      return "separators between only some of them";
+  }
+}
