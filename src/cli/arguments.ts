@@ -1,0 +1,55 @@
+import { quote, withCommas } from "../text/wording.js";
+import { UsageError } from "./failure.js";
+
+/** A command's options and operands. Values arrive as text, since yargs would read "0123" and "1e3" as numbers. */
+export class Arguments {
+  constructor(
+    private readonly options: Readonly<Record<string, unknown>>,
+    /** The words that are no options, before any `--`. */
+    readonly operands: readonly string[],
+    readonly afterDashes: readonly string[],
+  ) {}
+
+  has(name: string): boolean {
+    return this.options[name] !== undefined;
+  }
+
+  /** Every value of an option that may be repeated. */
+  all(name: string): string[] {
+    return [this.options[name] ?? []].flat().map(String);
+  }
+
+  /** The option's last value, as `read` understands it. `read` gives undefined for a bad one. */
+  value<T>(name: string, expected: string, read: (text: string) => T | undefined): T | undefined {
+    const text = this.all(name).at(-1);
+    if (text === undefined) return undefined;
+    const value = read(text);
+    if (value === undefined) throw new UsageError(`--${name}: expected ${expected}, found ${quote(text)}`);
+    return value;
+  }
+
+  integer(name: string, least: number, most: number): number | undefined {
+    const expected = `a whole number from ${least} to ${withCommas(most)}`;
+    return this.value(name, expected, (text) => within(/^\d+$/, text, least, most));
+  }
+
+  decimal(name: string, least: number, most: number): number | undefined {
+    const expected = `a number from ${least} to ${withCommas(most)}`;
+    return this.value(name, expected, (text) => within(/^(\d+\.?|\d*\.\d+)$/, text, least, most));
+  }
+
+  refuseTogether(name: string, others: readonly string[]): void {
+    const other = others.find((candidate) => this.has(candidate));
+    if (this.has(name) && other) throw new UsageError(`--${name} cannot be used with --${other}`);
+  }
+
+  refuseOperands(): void {
+    const [extra] = [...this.operands, ...this.afterDashes];
+    if (extra !== undefined) throw new UsageError(`expected only options, found ${quote(extra)}`);
+  }
+}
+
+function within(form: RegExp, text: string, least: number, most: number): number | undefined {
+  const number = Number(text);
+  return form.test(text) && number >= least && number <= most ? number : undefined;
+}

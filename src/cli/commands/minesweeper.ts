@@ -1,0 +1,47 @@
+import { minesweeperBatch } from "../../minesweeper/batch.js";
+import { minesweeperDialogue } from "../../minesweeper/dialogue.js";
+import { withHoldingLimits } from "../../minesweeper/holding.js";
+import { minesweeper } from "../../minesweeper/machine.js";
+import { exact, forgiving, typed } from "../../minesweeper/parse.js";
+import { type Command, flag, valued } from "../command.js";
+import { MODE_OPTIONS, readFiles, readMaxSize, wantsDialogue } from "../options.js";
+import { Reporter } from "../reporter.js";
+import { runSource } from "../run.js";
+import { STDIN_FILE } from "../source.js";
+
+export const minesweeperCommand: Command = {
+  name: "minesweeper",
+  summary: "Put the neighbour counts into mine fields",
+  synopsis: "[FILE...]",
+  description:
+    'A field is a line "ROWS COLUMNS" and then its rows, with "*" for a mine and "." for a safe square. ' +
+    '"0 0" ends the input. At a terminal, with no FILE, it asks for the fields one by one.',
+  options: {
+    "max-size": valued("Allow up to N rows and columns (default 100)"),
+    strict: flag("Validate: stop at the first thing that is untidy"),
+    ...MODE_OPTIONS,
+  },
+  examples: [
+    "cat fields.txt | kata minesweeper",
+    "kata minesweeper --strict test-data/*.txt > /dev/null",
+    "kata minesweeper --max-size 500 --json large.txt",
+  ],
+
+  async run(args, output) {
+    const maxSize = readMaxSize(args);
+    if (wantsDialogue(args)) {
+      const start = withHoldingLimits(minesweeper({ classify: typed, maxSize }));
+      const view = minesweeperDialogue(output, maxSize);
+      return runSource(STDIN_FILE, { start, view, isDialogue: true }, output);
+    }
+
+    const strict = args.has("strict");
+    const start = minesweeper({ classify: strict ? exact : forgiving, maxSize });
+    const batch = minesweeperBatch();
+    const reporter = new Reporter(output, args.has("json"));
+    for (const file of readFiles(args)) {
+      await runSource(file, { start, view: reporter.viewOf(file, batch), strict }, output);
+    }
+    reporter.finish();
+  },
+};

@@ -1,0 +1,87 @@
+import * as util from "node:util";
+import type { Severity } from "../stream/problem.js";
+import type { Screen } from "../stream/view.js";
+import { Page, type Paint, unpainted } from "../text/page.js";
+import { isSameFile, STDERR, STDOUT, type Writer, writerTo } from "./descriptors.js";
+import { errorCode, ReaderGone, reasonFor } from "./failure.js";
+
+const EXIT_STATUS: Record<Severity, number> = { warning: 0, error: 1, fatal: 2 };
+
+/** Control characters that JSON allows, but that a terminal obeys or a reader takes for line ends. */
+const UNSAFE_IN_JSON = /[\x7f-\x9f\u2028\u2029]/g;
+
+function choosePaint(): Paint {
+  const { NO_COLOR, TERM } = process.env;
+  if (NO_COLOR || TERM === "dumb" || !process.stdout.isTTY) return unpainted;
+  return (style, text) => util.styleText(style, text, { validateStream: false });
+}
+
+/** All that a run gives back: stdout and stderr in one order, and the exit status. */
+export class Output implements Screen {
+  readonly page = new Page(choosePaint());
+  status = 0;
+  /** Lines for stderr, each with the length that the page had at the time. */
+  #messages: { after: number; text: string }[] = [];
+  #stdout: Writer | undefined;
+  #stderr: Writer | undefined;
+
+  tell(message: string): void {
+    this.#messages.push({ after: this.page.length, text: `${message}\n` });
+  }
+
+  raise(severity: Severity): void {
+    this.status = Math.max(this.status, EXIT_STATUS[severity]);
+  }
+
+  /** Says why a job cannot be done. */
+  fail(reason: string): void {
+    this.raise("fatal");
+    this.tell(`kata: ${reason}`);
+  }
+
+  printJson(event: object): void {
+    const escapeUnit = (unit: string) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+    this.page.writeLine(JSON.stringify(event).replace(UNSAFE_IN_JSON, escapeUnit));
+  }
+
+  /** Waits until all so far is written, which is what keeps memory flat behind a slow reader. */
+  async flush(): Promise<void> {
+    const results = this.page.take();
+    const messages = this.#messages;
+    this.#messages = [];
+    let written = 0;
+    for (const { after, text } of messages) {
+      await this.#writeResults(results.subarray(written, after));
+      await this.#writeMessage(text);
+      written = after;
+    }
+    await this.#writeResults(results.subarray(written));
+  }
+
+  async #writeResults(bytes: Uint8Array): Promise<void> {
+    if (bytes.length === 0) return;
+    this.#stdout ??= writerTo(STDOUT);
+    try {
+      await this.#stdout(bytes);
+    } catch (error) {
+      throw isClosedPipe(error) ? new ReaderGone() : new Error(`cannot write: ${reasonFor(error)}`);
+    }
+  }
+
+  /** Losing the messages is no reason to lose the results too. */
+  async #writeMessage(text: string): Promise<void> {
+    this.#stderr ??= writerTo(STDERR);
+    try {
+      await this.#stderr(Buffer.from(text));
+    } catch (error) {
+      if (!isClosedPipe(error)) this.raise("fatal");
+      else if (isSameFile(STDOUT, STDERR)) throw new ReaderGone();
+      this.#stderr = async () => {};
+    }
+  }
+}
+
+/** Programs that start `kata` often give it a socket for a pipe, and a closed socket may be "reset". */
+function isClosedPipe(error: unknown): boolean {
+  return errorCode(error) === "EPIPE" || errorCode(error) === "ECONNRESET";
+}

@@ -1,0 +1,67 @@
+import type { Emit, Event } from "../stream/machine.js";
+import { isProblem, type Problem } from "../stream/problem.js";
+import { type BatchView, problemToJson } from "../stream/view.js";
+import { escapeControls, plural } from "../text/wording.js";
+import type { Output } from "./output.js";
+import { sourceName } from "./source.js";
+
+const MOST_SHOWN = 20;
+
+/** Shows the events of a batch run as text or as JSON, and caps the messages of all its sources. */
+export class Reporter {
+  readonly #counts = { error: 0, warning: 0 };
+  #isLeavingOut = false;
+
+  constructor(
+    private readonly output: Output,
+    private readonly json: boolean,
+  ) {}
+
+  viewOf<Result extends Event, Fault extends Problem>(
+    file: string,
+    view: BatchView<Result, Fault, Event>,
+  ): Emit<Result | Fault> {
+    const { output } = this;
+    const source = sourceName(file);
+    const printJson = ({ type, ...details }: Event) => output.printJson({ type, source, ...details });
+
+    return (event) => {
+      if (!this.json) view.print(event, output.page);
+      if (isProblem<Fault>(event)) {
+        output.raise(event.severity);
+        if (this.json) printJson(problemToJson(event, view.explain(event)));
+        if (this.#admits(event)) output.tell(`${formatPlace(source, event)}${view.explain(event)}`);
+      } else if (this.json) {
+        const result = view.toJson(event);
+        if (result) printJson(result);
+      }
+    };
+  }
+
+  /** Says how many messages were left out, if any. */
+  finish(): void {
+    const leftOut = Object.entries(this.#counts)
+      .filter(([, count]) => count > MOST_SHOWN)
+      .map(([severity, count]) => plural(count - MOST_SHOWN, `more ${severity}`));
+    if (leftOut.length > 0)
+      this.output.tell(`kata: ${leftOut.join(" and ")} not shown; --json lists them all`);
+  }
+
+  #admits({ severity }: Problem): boolean {
+    if (severity === "fatal") return true;
+    if (this.json) return false;
+    if (++this.#counts[severity] <= MOST_SHOWN) return true;
+    if (!this.#isLeavingOut) {
+      this.output.tell(
+        `kata: showing only the first ${MOST_SHOWN} errors and the first ${MOST_SHOWN} warnings`,
+      );
+    }
+    this.#isLeavingOut = true;
+    return false;
+  }
+}
+
+function formatPlace(source: string, { line, column, severity }: Problem): string {
+  const place = column === undefined ? line : `${line}:${column}`;
+  return `${escapeControls(source)}:${place}: ${severity === "warning" ? "warning: " : ""}`;
+}

@@ -1,0 +1,65 @@
+import { expect, test } from "vitest";
+import manifest from "../../package.json" with { type: "json" };
+import { SAMPLE, SOLVED } from "../support/oracles.js";
+import { sh } from "../support/shell.js";
+
+test.each([
+  ["", "minesweeper"],
+  ["sweep", "sweep"],
+  ["-- minesweeper", "command"],
+  ["minesweeper --fast", "fast"],
+  ["minesweeper --answer 1234", "answer"],
+  ["minesweeper --json=yes", "json"],
+  ["minesweeper --max-size 0", "max-size"],
+  ["minesweeper --max-size 10001", "max-size"],
+  ["minesweeper --max-size 1e3", "max-size"],
+  ["minesweeper -i a.txt", "interactive"],
+  ["minesweeper -i --strict", "strict"],
+  ["minesweeper -i --no-interactive", "no-interactive"],
+  ["minesweeper --no-interactive -i", "no-interactive"],
+  ["guess -i --json", "json"],
+  ["guess --answer", "answer"],
+  ["guess --answer ''", "answer"],
+  ["guess --answer 1123", "answer"],
+  ["guess --no-answer", "no-answer"],
+  ["guess --answer.x 1", "answer.x"],
+  ["guess --seed -1", "seed"],
+  ["guess --seed 4294967296", "seed"],
+  ["guess --seed 1 --answer 1234", "seed"],
+  ["guess --score-only", "answer"],
+  ["guess $'--\\e[2J'", "\\x1b[2J"],
+])("kata %s is bad usage, in one line that names %s", (words, named) => {
+  const { status, stdout, stderr } = sh(`kata ${words}`);
+  expect({ status, stdout }).toEqual({ status: 2, stdout: "" });
+  expect(stderr).toMatch(/^kata: .*\n$/);
+  expect(stderr).toContain(named);
+});
+
+test("a repeated option takes its last value", () => {
+  expect(sh("kata guess --answer 1 --answer 0123", { input: "0123\n" }).stdout).toBe("4A0B\n");
+});
+
+test.each(["--strict true", "007", "1e3", "./generate", "-- -x"])(
+  "in `minesweeper %s` the FILE is a file",
+  (words) => {
+    const files = { [words.split(" ").at(-1)]: SAMPLE };
+    expect(sh(`kata minesweeper ${words}`, { files }).stdout).toBe(SOLVED);
+  },
+);
+
+test("a seed gives all FILEs one answer", () => {
+  const { stdout } = sh("kata guess --json --seed 7 a a", { files: { a: "" } });
+  const [first, second] = stdout.match(/"answer":"\d+"/g);
+  expect(first).toBe(second);
+});
+
+test("--version prints the package's version", () => {
+  expect(sh("kata --version")).toEqual({ status: 0, stdout: `${manifest.version}\n`, stderr: "" });
+});
+
+test.each(["", "minesweeper", "guess"])("`kata %s --help` has examples, and fits 80 columns", (command) => {
+  const { status, stdout } = sh(`LANG=de_DE.UTF-8 kata ${command} --help`);
+  expect(status).toBe(0);
+  expect(stdout).toMatch(new RegExp(`Options:[^]*Examples:\n.*kata ${command}`));
+  expect(stdout).not.toMatch(/.{81}/);
+});
