@@ -4,6 +4,7 @@ import manifest from "../../package.json" with { type: "json" };
 import { quote } from "../text/wording.js";
 import { Arguments } from "./arguments.js";
 import type { Command } from "./command.js";
+import { completionCommand } from "./commands/completion.js";
 import { guessCommand } from "./commands/guess.js";
 import { minesweeperCommand } from "./commands/minesweeper.js";
 import { UsageError } from "./failure.js";
@@ -17,7 +18,7 @@ declare module "yargs" {
 }
 
 const HELP_WIDTH = 80;
-const COMMANDS = [minesweeperCommand, guessCommand];
+const COMMANDS = [minesweeperCommand, guessCommand, completionCommand];
 const EXAMPLES = [
   "cat fields.txt | kata minesweeper",
   "kata guess --answer 1234 < guesses.txt",
@@ -77,7 +78,7 @@ function createParser(): Argv {
       throw new UsageError(message);
     });
   for (const command of COMMANDS) register(parser, command, []);
-  return parser.completion("completion", "Print the completion script for bash or zsh");
+  return parser;
 }
 
 /** Reads the command line, and runs the command that it names or prints yargs's own answer. */

@@ -57,9 +57,24 @@ test("--version prints the package's version", () => {
   expect(sh("kata --version")).toEqual({ status: 0, stdout: `${manifest.version}\n`, stderr: "" });
 });
 
-test.each(["", "minesweeper", "guess"])("`kata %s --help` has examples, and fits 80 columns", (command) => {
-  const { status, stdout } = sh(`LANG=de_DE.UTF-8 kata ${command} --help`);
-  expect(status).toBe(0);
-  expect(stdout).toMatch(new RegExp(`Options:[^]*Examples:\n.*kata ${command}`));
-  expect(stdout).not.toMatch(/.{81}/);
+test.each(["", "minesweeper", "guess", "completion"])(
+  "`kata %s --help` has examples, and fits 80 columns",
+  (command) => {
+    const { status, stdout } = sh(`LANG=de_DE.UTF-8 kata ${command} --help`);
+    expect(status).toBe(0);
+    expect(stdout).toMatch(new RegExp(`Options:[^]*Examples:\n.*kata ${command}`));
+    expect(stdout).not.toMatch(/.{81}/);
+  },
+);
+
+test.each([
+  ["mi", "minesweeper"],
+  ["guess --an", "--answer"],
+  ["minesweeper --json --i", "--interactive"],
+  ["minesweeper fie", ""],
+])("bash completes `kata %s` to `%s`, whatever the login shell", (words, expected) => {
+  const { stdout } = sh(`export SHELL=/bin/zsh; source <(kata completion)
+    COMP_WORDS=(kata ${words}); COMP_CWORD=${words.split(" ").length}
+    _kata kata ${words.split(" ").at(-1)}; echo "\${COMPREPLY[*]}"`);
+  expect(stdout).toBe(`${expected}\n`);
 });
