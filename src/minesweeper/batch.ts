@@ -19,7 +19,11 @@ const RUN_OF_ONE_CELL = /(.)\1*/g;
 const CELL_STYLES: Record<string, Style> = { "*": "red", 0: "dim", 1: "cyan", 2: "green", 3: "yellow" };
 
 /** Prints `Field #N:` and the rows, after an empty line unless it is the first. */
-export function printField({ number, field }: NumberedField, page: Page, isFirst: boolean): void {
+export function printField(
+  { number, field }: Pick<NumberedField, "number" | "field">,
+  page: Page,
+  isFirst: boolean,
+): void {
   writeHeading(number, page, isFirst);
   if (page.paint === unpainted) {
     field.writeCounts(page);

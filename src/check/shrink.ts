@@ -1,0 +1,105 @@
+import { createHash } from "node:crypto";
+import { type Input, inputText, type Rows, widthOf } from "./input.js";
+
+/** One thing that an input can have fewer of. */
+interface Axis {
+  count(input: Input): number;
+  /** How many must stay. */
+  least: number;
+  without(input: Input, from: number, to: number): Input;
+}
+
+const FIELDS: Axis = {
+  least: 1,
+  count: (input) => input.length,
+  without: (input, from, to) => input.toSpliced(from, to - from),
+};
+
+function axesOfField(index: number): Axis[] {
+  const axis = (
+    least: number,
+    count: (rows: Rows) => number,
+    without: (rows: Rows, from: number, to: number) => Rows,
+  ): Axis => ({
+    least,
+    count: (input) => count(input[index] ?? []),
+    without: (input, from, to) => input.map((rows, at) => (at === index ? without(rows, from, to) : rows)),
+  });
+  return [
+    axis(
+      1,
+      (rows) => rows.length,
+      (rows, from, to) => rows.toSpliced(from, to - from),
+    ),
+    axis(1, widthOf, (rows, from, to) => rows.map((row) => row.slice(0, from) + row.slice(to))),
+    axis(0, (rows) => rows.join("").replaceAll(".", "").length, withoutMines),
+  ];
+}
+
+function withoutMines(rows: Rows, from: number, to: number): Rows {
+  let mine = -1;
+  return rows.map((row) => row.replaceAll("*", () => (++mine >= from && mine < to ? "." : "*")));
+}
+
+export interface Tester {
+  stillFails(input: Input): Promise<boolean>;
+  /** True once no more effort may be spent. */
+  isSpent(): boolean;
+}
+
+/** Removes fields, rows, columns and mines while the input still fails: big steps first, as each costs a run. */
+export class Shrinker {
+  readonly #tried = new Set<string>();
+
+  constructor(
+    private input: Input,
+    private readonly tester: Tester,
+  ) {
+    this.#tried.add(digestOf(input));
+  }
+
+  /** True if it went on until no single removal still fails. */
+  async run(): Promise<boolean> {
+    if (this.input.length === 0) return true;
+    if (!(await this.#attempt([["."]]))) await this.#attempt(this.input.map(() => ["."]));
+    for (let before: Input | undefined; before !== this.input; ) {
+      before = this.input;
+      await this.#narrow([FIELDS]);
+      await this.#narrow(this.input.flatMap((_, index) => axesOfField(index)));
+    }
+    return !this.tester.isSpent();
+  }
+
+  /** Tries to remove all, then halves, then quarters, down to single ones. A success starts over. */
+  async #narrow(axes: Axis[]): Promise<void> {
+    for (let parts = 1; !this.tester.isSpent(); ) {
+      const before = this.input;
+      for (const axis of axes) await this.#removeParts(axis, parts);
+      if (this.input !== before) parts = Math.max(1, parts / 2);
+      else if (axes.some((axis) => axis.count(this.input) > parts)) parts *= 2;
+      else return;
+    }
+  }
+
+  /** From the back, so that a removal does not move what is still to be tried. */
+  async #removeParts(axis: Axis, parts: number): Promise<void> {
+    const size = Math.ceil(axis.count(this.input) / parts);
+    for (let to = axis.count(this.input); to > 0 && !this.tester.isSpent(); to -= size) {
+      const removable = Math.min(size, to, axis.count(this.input) - axis.least);
+      if (removable > 0) await this.#attempt(axis.without(this.input, to - removable, to));
+    }
+  }
+
+  async #attempt(candidate: Input): Promise<boolean> {
+    const digest = digestOf(candidate);
+    if (this.#tried.has(digest)) return false;
+    this.#tried.add(digest);
+    if (!(await this.tester.stillFails(candidate))) return false;
+    this.input = candidate;
+    return true;
+  }
+}
+
+function digestOf(input: Input): string {
+  return createHash("sha256").update(inputText(input)).digest("base64");
+}
