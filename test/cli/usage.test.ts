@@ -17,6 +17,20 @@ test.each([
   ["minesweeper -i --strict", "strict"],
   ["minesweeper -i --no-interactive", "no-interactive"],
   ["minesweeper --no-interactive -i", "no-interactive"],
+  ["minesweeper generate --density 2", "density"],
+  ["minesweeper generate --rows 0", "rows"],
+  ["minesweeper generate --rows 10001", "rows"],
+  ["minesweeper generate --columns 9-3", "columns"],
+  ["minesweeper generate --fields -1", "fields"],
+  ["minesweeper generate --strict", "strict"],
+  ["minesweeper generate out.txt", "out.txt"],
+  ["minesweeper --strict generate", "strict"],
+  ["minesweeper check", "--"],
+  ["minesweeper check python3 -- mine.py", "python3"],
+  ["minesweeper check --timeout 0 -- true", "timeout"],
+  ["minesweeper check -- ./missing", "missing"],
+  ["minesweeper check -- ''", "cannot start"],
+  ["minesweeper check -- 'true; true'", "no shell"],
   ["guess -i --json", "json"],
   ["guess --answer", "answer"],
   ["guess --answer ''", "answer"],
@@ -57,7 +71,7 @@ test("--version prints the package's version", () => {
   expect(sh("kata --version")).toEqual({ status: 0, stdout: `${manifest.version}\n`, stderr: "" });
 });
 
-test.each(["", "minesweeper", "guess", "completion"])(
+test.each(["", "minesweeper", "minesweeper generate", "minesweeper check", "guess", "completion"])(
   "`kata %s --help` has examples, and fits 80 columns",
   (command) => {
     const { status, stdout } = sh(`LANG=de_DE.UTF-8 kata ${command} --help`);

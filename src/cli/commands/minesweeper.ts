@@ -8,6 +8,7 @@ import { MODE_OPTIONS, readFiles, readMaxSize, wantsDialogue } from "../options.
 import { Reporter } from "../reporter.js";
 import { runSource } from "../run.js";
 import { STDIN_FILE } from "../source.js";
+import { checkCommand } from "./check.js";
 import { generateCommand } from "./generate.js";
 
 export const minesweeperCommand: Command = {
@@ -27,7 +28,7 @@ export const minesweeperCommand: Command = {
     "kata minesweeper --strict test-data/*.txt > /dev/null",
     "kata minesweeper --max-size 500 --json large.txt",
   ],
-  subcommands: [generateCommand],
+  subcommands: [generateCommand, checkCommand],
 
   async run(args, output) {
     const maxSize = readMaxSize(args);

@@ -1,0 +1,133 @@
+import type { Input, Rows } from "../../check/input.js";
+import { minesweeperBatch } from "../../minesweeper/batch.js";
+import { withHoldingLimits } from "../../minesweeper/holding.js";
+import { type MinesweeperMachineEvent, minesweeper } from "../../minesweeper/machine.js";
+import { forgiving } from "../../minesweeper/parse.js";
+import { drawSeed } from "../../random/seed.js";
+import { quote } from "../../text/wording.js";
+import type { Arguments } from "../arguments.js";
+import { type Command, flag, valued } from "../command.js";
+import { reasonFor, UsageError } from "../failure.js";
+import { readMaxSize, readSeed } from "../options.js";
+import type { Output } from "../output.js";
+import { Progress } from "../progress.js";
+import { Reporter } from "../reporter.js";
+import { runSource } from "../run.js";
+import { shellQuote } from "../shell-quote.js";
+
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
+const SECONDS_A_DAY = 86_400;
+
+export const checkCommand: Command = {
+  name: "check",
+  summary: "Test your own solution",
+  synopsis: "[OPTION...] -- CMD [ARG...]",
+  description:
+    "CMD reads fields from stdin and prints the results. It gets the kata's sample, edge cases and random " +
+    "fields. If it fails, you see the smallest input that shows it and, if it is a known one, the mistake.",
+  options: {
+    runs: valued("Try N random inputs (default 20)"),
+    seed: valued("Draw the same random inputs again"),
+    timeout: valued("Allow each run this many seconds (default 5)"),
+    "max-size": valued("Keep fields to N rows and columns (default 100)"),
+    input: valued("Try the fields of this FILE first; may be repeated"),
+    "loose-output": flag("Overlook prompts and white space in the output"),
+    json: flag("Write the verdict as JSON"),
+  },
+  examples: [
+    "kata minesweeper check -- python3 mine.py",
+    "kata minesweeper check --loose-output -- java Main",
+    "kata minesweeper check --input hard.txt --runs 100 -- ./a.out",
+  ],
+
+  async run(args, output) {
+    if (args.afterDashes.length === 0)
+      throw new UsageError("expected your solution's command after --, found none");
+    if (args.operands[0] !== undefined)
+      throw new UsageError(`expected only options before --, found ${quote(args.operands[0])}`);
+    const runs = args.integer("runs", 0, Number.MAX_SAFE_INTEGER) ?? 20;
+    const timeout = args.decimal("timeout", 0.001, SECONDS_A_DAY) ?? 5;
+    const seed = readSeed(args) ?? drawSeed();
+    const maxSize = readMaxSize(args);
+    const ownInputs = await readOwnInputs(args, maxSize, output);
+    if (output.status !== 0) return;
+
+    const { CannotStart, judgeOf, printReport, runCheck, Solution, verdictToJson } = await import(
+      "../../check/index.js"
+    );
+    const solution = new Solution(args.afterDashes, timeout);
+    const judge = judgeOf(solution, args.has("loose-output"));
+    const progress = new Progress();
+    const onProgress = (text: string) => progress.show(`kata: ${text}`);
+    try {
+      const outcome = await withCleanUp(
+        () => runCheck({ judge, ownInputs, seed, runs, maxSize, onProgress }),
+        () => {
+          solution.cleanUp();
+          progress.clear();
+        },
+      );
+      if (outcome.failure) output.raise("error");
+      if (args.has("json")) output.printJson(verdictToJson(outcome));
+      else printReport(outcome, repeatCommand(args, seed), output.page);
+    } catch (error) {
+      if (!(error instanceof CannotStart)) throw new Error(`cannot run the check: ${reasonFor(error)}`);
+      const advice = /\s/.test(error.message)
+        ? "; it is run with no shell, so give each word on its own"
+        : "";
+      output.fail(`cannot start ${quote(error.message)}: ${reasonFor(error.cause)}${advice}`);
+    }
+  },
+};
+
+/** Each FILE is one input. An error in it is fatal, since the fields meant would not be the fields tried. */
+async function readOwnInputs(args: Arguments, maxSize: number, output: Output): Promise<Input[]> {
+  const read = withHoldingLimits(minesweeper({ classify: forgiving, maxSize }));
+  const start: typeof read = (emit) =>
+    read((event) =>
+      emit(event.type === "problem" && event.severity === "error" ? { ...event, severity: "fatal" } : event),
+    );
+  const reporter = new Reporter(output, args.has("json"));
+  const inputs: Input[] = [];
+  for (const file of args.all("input")) {
+    const fields: Rows[] = [];
+    const show = reporter.viewOf(file, minesweeperBatch());
+    const view = (event: MinesweeperMachineEvent) => {
+      if (event.type === "field") fields.push(event.field.counts().map((row) => row.replace(/\d/g, ".")));
+      else if (event.type === "problem") show(event);
+    };
+    await runSource(file, { start, view }, output);
+    inputs.push(fields);
+  }
+  reporter.finish();
+  await output.flush();
+  return inputs;
+}
+
+/** A solution has its own process group, so no signal meant for `kata` reaches it by itself. */
+async function withCleanUp<T>(work: () => Promise<T>, cleanUp: () => void): Promise<T> {
+  function finish(signal?: NodeJS.Signals): void {
+    cleanUp();
+    for (const name of SIGNALS) process.off(name, finish);
+    if (signal) process.kill(process.pid, signal);
+  }
+  for (const name of SIGNALS) process.on(name, finish);
+  try {
+    return await work();
+  } finally {
+    finish();
+  }
+}
+
+function repeatCommand(args: Arguments, seed: number): string {
+  const values = ["runs", "timeout", "max-size"].flatMap((name) =>
+    args
+      .all(name)
+      .slice(-1)
+      .flatMap((value) => [`--${name}`, value]),
+  );
+  const inputs = args.all("input").map((file) => `--input=${file}`);
+  const flags = args.has("loose-output") ? ["--loose-output"] : [];
+  const words = ["--seed", String(seed), ...values, ...inputs, ...flags, "--", ...args.afterDashes];
+  return `kata minesweeper check ${words.map(shellQuote).join(" ")}`;
+}
