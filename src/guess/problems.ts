@@ -24,7 +24,7 @@ function describeFlaw(flaw: Flaw): string {
     case "not-a-digit":
       return describeText(flaw.character);
     case "repeated":
-      return `${flaw.character} more than once`;
+      return `the digit ${flaw.character} more than once`;
     case "count":
       return plural(flaw.count, "digit");
     case "half-separated":

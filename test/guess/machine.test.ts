@@ -44,8 +44,8 @@ test.each(["1234", "1 2 3 4", " 1,2;3\t4 ", "１２３４", "１　２　３　�
 );
 
 test.each([
-  ["1 1 2 3", 3, "1 more than once"],
-  ["１２３１", 4, "1 more than once"],
+  ["1 1 2 3", 3, "the digit 1 more than once"],
+  ["１２３１", 4, "the digit 1 more than once"],
   ["1 2", undefined, "2 digits"],
   ["01 2 3 4", undefined, "5 digits"],
   ["12 34", undefined, "separators between only some"],
