@@ -1,7 +1,9 @@
 /// <reference types="node" preserve="true" />
 
 // Everything exported here is a promise for good.
-export type { Feedback } from "./guess/score.js";
+export type { Suggestion } from "./coach/advice.js";
+export type { Feedback, Turn } from "./guess/score.js";
+export { suggest } from "./library/coach.js";
 export { type GuessEvent, type GuessStreamOptions, guessStream, score } from "./library/guess.js";
 export {
   annotate,

@@ -8,12 +8,18 @@ import * as kata from "../../src/index.js";
 import { plainInput, plainOutput, SAMPLE, SOLVED, WRONG_INPUT } from "../support/oracles.js";
 import { jsonLines, sh } from "../support/shell.js";
 
-const { annotate, guessStream, minesweeperStream, score } = kata;
+const { annotate, guessStream, minesweeperStream, score, suggest } = kata;
 const through = (stream, input) =>
   pipeline(Readable.from([...Buffer.from(input)].map((byte) => Buffer.of(byte))), stream, text);
 
 test("the library exports these names and no others", () => {
-  expect(Object.keys(kata).sort()).toEqual(["annotate", "guessStream", "minesweeperStream", "score"]);
+  expect(Object.keys(kata).sort()).toEqual([
+    "annotate",
+    "guessStream",
+    "minesweeperStream",
+    "score",
+    "suggest",
+  ]);
 });
 
 test("the plain functions give the katas' results", () => {
@@ -31,6 +37,11 @@ test.each([
   [() => annotate(["*\x1b"]), /found "\*\\x1b"/],
   [() => score("1123", "1234"), /^answer: .*1 more than once/],
   [() => score("1234", 1234), /^guess: expected a string/],
+  [() => suggest(), /^history: expected an array/],
+  [() => suggest([null]), /^history\[0\]: /],
+  [() => suggest([{ guess: "1", a: 0, b: 0 }]), /^history\[0\]\.guess/],
+  [() => suggest([{ guess: "0123", a: "1", b: 0 }]), /^history\[0\]\.a/],
+  [() => suggest([{ guess: "0123", a: 3, b: 1 }]), /impossible feedback/],
   [() => minesweeperStream(null), /^options: expected an object/],
   [() => minesweeperStream({ maxsize: 5 }), /found "maxsize"/],
   [() => minesweeperStream({ maxSize: 10_001 }), /^maxSize/],
