@@ -8,7 +8,7 @@ export default defineConfig({
     testTimeout: 120_000,
     coverage: {
       // The rest runs in child processes, which coverage does not see.
-      include: ["src/{minesweeper,guess,stream,text,library}/**"],
+      include: ["src/{minesweeper,guess,coach,stream,text,library}/**"],
       reporter: [["text", { skipFull: true }], "text-summary"],
       thresholds: { 100: true },
     },

@@ -45,6 +45,15 @@ describe.runIf(hasTerminal)("at a terminal", () => {
     expect(status).toBe(0);
   });
 
+  test("the solver explains what to type, and says how many answers are left", async () => {
+    const status = await exchange(atTerminal("kata guess solve"), [
+      ["", /Type the feedback[\s\S]*5040 answers.*\n0 1 2 3\n/],
+      ["3a1b\n", /some answer fits[\s\S]*0 1 2 3\n/],
+      ["4a0b\n", "Found in 1 guess"],
+    ]);
+    expect(status).toBe(0);
+  });
+
   test.each([
     ["Ctrl-D gives the answer", CTRL_D, "the answer was 1 2 3 4", 1],
     ["Ctrl-C ends it like any program", CTRL_C, "", 130],

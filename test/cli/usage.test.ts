@@ -31,6 +31,11 @@ test.each([
   ["minesweeper check -- ./missing", "missing"],
   ["minesweeper check -- ''", "cannot start"],
   ["minesweeper check -- 'true; true'", "no shell"],
+  ["guess --answer 1234 --review --score-only", "review"],
+  ["guess solve --all --answer 1234", "all"],
+  ["guess solve -i --all", "all"],
+  ["guess solve --review", "review"],
+  ["guess solve history.txt", "history.txt"],
   ["guess -i --json", "json"],
   ["guess --answer", "answer"],
   ["guess --answer ''", "answer"],
@@ -71,15 +76,20 @@ test("--version prints the package's version", () => {
   expect(sh("kata --version")).toEqual({ status: 0, stdout: `${manifest.version}\n`, stderr: "" });
 });
 
-test.each(["", "minesweeper", "minesweeper generate", "minesweeper check", "guess", "completion"])(
-  "`kata %s --help` has examples, and fits 80 columns",
-  (command) => {
-    const { status, stdout } = sh(`LANG=de_DE.UTF-8 kata ${command} --help`);
-    expect(status).toBe(0);
-    expect(stdout).toMatch(new RegExp(`Options:[^]*Examples:\n.*kata ${command}`));
-    expect(stdout).not.toMatch(/.{81}/);
-  },
-);
+test.each([
+  "",
+  "minesweeper",
+  "minesweeper generate",
+  "minesweeper check",
+  "guess",
+  "guess solve",
+  "completion",
+])("`kata %s --help` has examples, and fits 80 columns", (command) => {
+  const { status, stdout } = sh(`LANG=de_DE.UTF-8 kata ${command} --help`);
+  expect(status).toBe(0);
+  expect(stdout).toMatch(new RegExp(`Options:[^]*Examples:\n.*kata ${command}`));
+  expect(stdout).not.toMatch(/.{81}/);
+});
 
 test.each([
   ["mi", "minesweeper"],

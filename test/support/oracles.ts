@@ -38,6 +38,14 @@ export const ALL_ANSWERS = Array.from({ length: 10_000 }, (_, number) =>
   String(number).padStart(4, "0"),
 ).filter((digits) => new Set(digits).size === 4);
 
+export function plainPossible(history) {
+  return ALL_ANSWERS.filter((answer) =>
+    history.every(
+      ({ guess, a, b }) => plainScore(answer, guess).a === a && plainScore(answer, guess).b === b,
+    ),
+  );
+}
+
 export const anyAnswer = fc.constantFrom(...ALL_ANSWERS);
 
 export function anyField(mostRows = 6, mostColumns = 6) {

@@ -1,6 +1,7 @@
+import type { HintEvent } from "../../coach/hints.js";
+import type { ReviewedEvent } from "../../coach/review.js";
 import { describeOutcome, guessBatch } from "../../guess/batch.js";
-import { guessDialogue } from "../../guess/dialogue.js";
-import { type GuessMachineEvent, guessNumber } from "../../guess/machine.js";
+import { guessNumber } from "../../guess/machine.js";
 import { escapeControls } from "../../text/wording.js";
 import type { Arguments } from "../arguments.js";
 import { type Command, flag, valued } from "../command.js";
@@ -10,6 +11,7 @@ import type { Output } from "../output.js";
 import { Reporter } from "../reporter.js";
 import { runSource } from "../run.js";
 import { STDIN_FILE } from "../source.js";
+import { solveCommand } from "./solve.js";
 
 export const guessCommand: Command = {
   name: "guess",
@@ -22,55 +24,54 @@ export const guessCommand: Command = {
     answer: valued("Set the answer, such as 0123 (default: random)"),
     seed: valued("Draw the random answer repeatably"),
     "score-only": flag("Score every line against --answer, with no ending"),
+    review: flag("After the game, show what each guess was worth"),
     ...MODE_OPTIONS,
   },
   examples: [
-    "kata guess",
+    "kata guess --review",
     "kata guess --answer 1234 < guesses.txt",
     "kata guess --answer 1234 --score-only table.txt",
   ],
+  subcommands: [solveCommand],
 
   async run(args, output) {
     args.refuseTogether("seed", ["answer"]);
+    args.refuseTogether("review", ["score-only"]);
     if (args.has("score-only") && !args.has("answer")) throw new UsageError("--score-only needs --answer");
     const answer = readAnswer(args);
     const seed = readSeed(args);
-    const { drawAnswer } = await import("../../guess/answer.js");
-    const nextAnswer = () => answer ?? drawAnswer(seed);
-    await (wantsDialogue(args) ? holdDialogue : playFiles)(nextAnswer, args, output);
+    const nextAnswer = async () => answer ?? (await import("../../guess/answer.js")).drawAnswer(seed);
+    if (wantsDialogue(args)) await holdDialogue(await nextAnswer(), args.has("review"), output);
+    else await playFiles(nextAnswer, args, output);
   },
 };
 
-async function holdDialogue(nextAnswer: () => string, _args: Arguments, output: Output): Promise<void> {
-  const show = guessDialogue(output);
-  const view = (event: GuessMachineEvent) => {
+async function holdDialogue(answer: string, hasReview: boolean, output: Output): Promise<void> {
+  const { coachedDialogue, withHints, withReview } = await import("../../coach/index.js");
+  const game = guessNumber({ answer });
+  const start = withHints(hasReview ? withReview(game) : game);
+  const show = coachedDialogue(output);
+  const view = (event: ReviewedEvent | HintEvent) => {
     show(event);
-    if (isDefeat(event)) output.raise("error");
+    if (event.type === "end" && event.outcome !== "won") output.raise("error");
   };
-  await runSource(
-    STDIN_FILE,
-    { start: guessNumber({ answer: nextAnswer() }), view, isDialogue: true },
-    output,
-  );
+  await runSource(STDIN_FILE, { start, view, isDialogue: true }, output);
 }
 
-async function playFiles(nextAnswer: () => string, args: Arguments, output: Output): Promise<void> {
+async function playFiles(nextAnswer: () => Promise<string>, args: Arguments, output: Output): Promise<void> {
+  const coach = args.has("review") ? await import("../../coach/index.js") : undefined;
   const reporter = new Reporter(output, args.has("json"));
   for (const file of readFiles(args)) {
-    const start = guessNumber({ answer: nextAnswer(), scoreOnly: args.has("score-only") });
-    const show = reporter.viewOf(file, guessBatch);
+    const game = guessNumber({ answer: await nextAnswer(), scoreOnly: args.has("score-only") });
+    const show = reporter.viewOf(file, coach?.reviewedBatch ?? guessBatch);
     const prefix = file === STDIN_FILE ? "kata: " : `kata: ${escapeControls(file)}: `;
-    const view = (event: GuessMachineEvent) => {
+    const view = (event: ReviewedEvent) => {
       show(event);
-      if (isDefeat(event)) output.raise("error");
-      if (event.type === "end" && !args.has("json"))
-        output.tell(prefix + describeOutcome(event, !args.has("answer")));
+      if (event.type !== "end") return;
+      if (event.outcome !== "won") output.raise("error");
+      if (!args.has("json")) output.tell(prefix + describeOutcome(event, !args.has("answer")));
     };
-    await runSource(file, { start, view }, output);
+    await runSource(file, { start: coach?.withReview(game) ?? game, view }, output);
   }
   reporter.finish();
-}
-
-function isDefeat(event: GuessMachineEvent): boolean {
-  return event.type === "end" && event.outcome !== "won";
 }

@@ -1,0 +1,74 @@
+import { formatGuesses, formatTurn } from "../../guess/format.js";
+import { CHANCES, type Turn } from "../../guess/score.js";
+import { type Command, flag, valued } from "../command.js";
+import { MODE_OPTIONS, readAnswer, wantsDialogue } from "../options.js";
+import type { Output } from "../output.js";
+import { Progress } from "../progress.js";
+import { Reporter } from "../reporter.js";
+import { runSource } from "../run.js";
+import { STDIN_FILE } from "../source.js";
+
+const GAMES_BETWEEN_PROGRESS = 100;
+
+export const solveCommand: Command = {
+  name: "solve",
+  summary: "Let the coach do the guessing",
+  synopsis: "[OPTION...]",
+  description:
+    "It prints a guess and reads a line: the feedback (1A2B), another guess with its feedback " +
+    "(1 5 6 7  1A0B), or undo. It ends at 4A0B.",
+  options: {
+    answer: valued("Play one game against this answer"),
+    all: flag("Play all 5040 answers, and chart the guesses needed"),
+    ...MODE_OPTIONS,
+  },
+  examples: ["kata guess solve", "kata guess solve --answer 0917", "kata guess solve --all"],
+
+  async run(args, output) {
+    args.refuseOperands();
+    args.refuseTogether("all", ["answer"]);
+    args.refuseTogether("interactive", ["answer", "all"]);
+    const answer = readAnswer(args);
+    const json = args.has("json");
+    const coach = await import("../../coach/index.js");
+
+    if (answer !== undefined) return printGame(coach.playAgainst(answer), answer, json, output);
+    if (args.has("all")) {
+      const progress = new Progress();
+      const summary = coach.playAll((played, games) => {
+        if (played % GAMES_BETWEEN_PROGRESS === 0) progress.show(`kata: played ${played} of ${games} games`);
+      });
+      progress.clear();
+      return json ? output.printJson(summary) : coach.printChart(summary, output.page);
+    }
+    if (wantsDialogue(args)) {
+      return runSource(
+        STDIN_FILE,
+        { start: coach.solver, view: coach.solverDialogue(output), isDialogue: true },
+        output,
+      );
+    }
+    const reporter = new Reporter(output, json);
+    await runSource(
+      STDIN_FILE,
+      { start: coach.solver, view: reporter.viewOf(STDIN_FILE, coach.solverBatch) },
+      output,
+    );
+    reporter.finish();
+  },
+};
+
+function printGame(history: Turn[], answer: string, json: boolean, output: Output): void {
+  const turns = history.length;
+  const outcome = turns <= CHANCES ? "won" : "lost";
+  if (outcome === "lost") output.raise("error");
+  if (json) {
+    for (const [index, turn] of history.entries())
+      output.printJson({ type: "guess", source: null, line: null, turn: index + 1, ...turn });
+    output.printJson({ type: "end", source: null, outcome, answer, turns });
+  } else {
+    for (const turn of history) output.page.writeLine(formatTurn(turn, output.page.paint));
+    if (outcome === "lost")
+      output.tell(`kata: lost: it took ${formatGuesses(turns)}, and there are ${CHANCES} chances`);
+  }
+}

@@ -1,0 +1,59 @@
+import { formatDigits } from "../guess/format.js";
+import type { Turn } from "../guess/score.js";
+import type { Start } from "../stream/machine.js";
+import type { Page } from "../text/page.js";
+import { wordsOf } from "../text/separators.js";
+import { advise } from "./advice.js";
+import { digitsOf, possibleAnswers } from "./codes.js";
+import { describePossible } from "./format.js";
+import type { ReviewedEvent } from "./review.js";
+
+export interface HintEvent {
+  type: "hint";
+  guess: string;
+  answers: string[];
+}
+
+export const HOW_TO_GET_A_HINT = "Type hint or ? for advice; it costs no chance.";
+
+const ASKS_FOR_HINT = /^(hint|\?|？)$/i;
+const FEW_ANSWERS = 8;
+
+/** Answers "hint" itself, and passes every other line to the game. */
+export function withHints(start: Start<ReviewedEvent>): Start<ReviewedEvent | HintEvent> {
+  return (emit) => {
+    const history: Turn[] = [];
+    let hint: HintEvent | undefined;
+    const game = start((event) => {
+      if (event.type === "guess") {
+        history.push(event);
+        hint = undefined;
+      }
+      emit(event);
+    });
+    return {
+      feed(text, line) {
+        if (!ASKS_FOR_HINT.test(wordsOf(text).join(" "))) return game.feed(text, line);
+        hint ??= {
+          type: "hint",
+          guess: advise(history).guess,
+          answers: possibleAnswers(history).map(digitsOf),
+        };
+        emit(hint);
+      },
+      end: (line) => game.end(line),
+      get done() {
+        return game.done;
+      },
+    };
+  };
+}
+
+export function printHint({ guess, answers }: HintEvent, page: Page): void {
+  const list = answers.length <= FEW_ANSWERS ? `:\n  ${answers.map(formatDigits).join(",  ")}` : ".";
+  const reason = answers.includes(guess)
+    ? ""
+    : " It cannot be the answer, but it narrows down the rest better.";
+  page.writeLine(`${describePossible(answers.length)}${list}`);
+  page.writeLine(`Try ${page.paint("bold", formatDigits(guess))}.${reason}`);
+}

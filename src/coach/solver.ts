@@ -1,0 +1,83 @@
+import { readGuess } from "../guess/parse.js";
+import { CHANCES, isWin, type Turn } from "../guess/score.js";
+import type { Emit, Machine, Start } from "../stream/machine.js";
+import type { InputProblem, Problem } from "../stream/problem.js";
+import { wordsOf } from "../text/separators.js";
+import { advise, type Suggestion } from "./advice.js";
+import { possibleAnswers } from "./codes.js";
+
+export type SolverResult =
+  ({ type: "suggestion" } & Suggestion) | { type: "found"; answer: string; turns: number };
+
+type Fault =
+  | { code: "impossible-feedback"; turn: Turn; isFirst: boolean }
+  | { code: "wrong-input"; text: string; isUndo: boolean };
+
+export type SolverProblem = (Problem & Fault) | InputProblem;
+export type SolverEvent = SolverResult | SolverProblem;
+
+interface Position {
+  history: Turn[];
+  suggestion: Suggestion;
+}
+
+const FEEDBACK_LINE = /^(.*?) ?(\d)a ?(\d)b$/i;
+
+/** Guesses a number that someone else holds: feedback in, suggestions out. */
+export const solver: Start<SolverEvent> = (emit) => new SolverMachine(emit);
+
+class SolverMachine implements Machine {
+  done = false;
+  #position: Position = { history: [], suggestion: advise([]) };
+  /** The positions that `undo` goes back to. */
+  readonly #earlier: Position[] = [];
+
+  constructor(private readonly emit: Emit<SolverEvent>) {
+    this.#suggest();
+  }
+
+  feed(text: string, line: number): void {
+    const tidy = wordsOf(text).join(" ");
+    if (tidy === "") return;
+    const fault = tidy.toLowerCase() === "undo" ? this.#undo(text) : this.#takeFeedback(tidy, text);
+    if (fault) this.emit({ type: "problem", severity: "error", line, ...fault });
+    if (!this.done) this.#suggest();
+  }
+
+  end(): void {
+    this.done = true;
+  }
+
+  #suggest(): void {
+    this.emit({ type: "suggestion", ...this.#position.suggestion });
+  }
+
+  #undo(text: string): Fault | undefined {
+    const earlier = this.#earlier.pop();
+    if (!earlier) return { code: "wrong-input", text, isUndo: true };
+    this.#position = earlier;
+    return undefined;
+  }
+
+  #takeFeedback(tidy: string, text: string): Fault | undefined {
+    const { history, suggestion } = this.#position;
+    const [, ownGuess, a, b] = FEEDBACK_LINE.exec(tidy) ?? [];
+    const guess = ownGuess === "" ? suggestion.guess : readGuess(ownGuess ?? "");
+    if (typeof guess !== "string") return { code: "wrong-input", text, isUndo: false };
+
+    const turn = { guess, a: Number(a), b: Number(b) };
+    const longer = [...history, turn];
+    const possible = possibleAnswers(longer).length;
+    if (possible === 0) return { code: "impossible-feedback", turn, isFirst: history.length === 0 };
+
+    this.#earlier.push(this.#position);
+    if (isWin(turn)) {
+      this.done = true;
+      this.emit({ type: "found", answer: guess, turns: this.#earlier.length });
+    } else if (history.length < CHANCES || possible < suggestion.possible) {
+      // Otherwise the turn changes nothing, and keeping it would let the history grow without end.
+      this.#position = { history: longer, suggestion: advise(longer) };
+    }
+    return undefined;
+  }
+}
