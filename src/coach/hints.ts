@@ -1,6 +1,6 @@
 import { formatDigits } from "../guess/format.js";
 import type { Turn } from "../guess/score.js";
-import type { Start } from "../stream/machine.js";
+import { intercept, type Start } from "../stream/machine.js";
 import type { Page } from "../text/page.js";
 import { wordsOf } from "../text/separators.js";
 import { advise } from "./advice.js";
@@ -31,21 +31,15 @@ export function withHints(start: Start<ReviewedEvent>): Start<ReviewedEvent | Hi
       }
       emit(event);
     });
-    return {
-      feed(text, line) {
-        if (!ASKS_FOR_HINT.test(wordsOf(text).join(" "))) return game.feed(text, line);
-        hint ??= {
-          type: "hint",
-          guess: advise(history).guess,
-          answers: possibleAnswers(history).map(digitsOf),
-        };
-        emit(hint);
-      },
-      end: (line) => game.end(line),
-      get done() {
-        return game.done;
-      },
-    };
+    return intercept(game, (text, line) => {
+      if (!ASKS_FOR_HINT.test(wordsOf(text).join(" "))) return game.feed(text, line);
+      hint ??= {
+        type: "hint",
+        guess: advise(history).guess,
+        answers: possibleAnswers(history).map(digitsOf),
+      };
+      emit(hint);
+    });
   };
 }
 

@@ -1,7 +1,8 @@
 import type { Emit } from "../stream/machine.js";
 import type { Screen } from "../stream/view.js";
 import { printField } from "./batch.js";
-import type { MinesweeperMachineEvent, NumberedField } from "./machine.js";
+import type { HoldingEvent } from "./holding.js";
+import type { NumberedField } from "./machine.js";
 import { explain, type MinesweeperProblem } from "./problems.js";
 
 // The kata's own words, to the byte.
@@ -25,7 +26,7 @@ const FIELD_CREATED = "Field is created\n";
 const RESULTS = "\nAll fields are calculated. Results: ";
 
 /** Prints the first prompt, and returns the view that holds the rest of the kata's demo. */
-export function minesweeperDialogue(screen: Screen, maxSize: number): Emit<MinesweeperMachineEvent> {
+export function minesweeperDialogue(screen: Screen, maxSize: number): Emit<HoldingEvent> {
   const { page } = screen;
   const fields: NumberedField[] = [];
 

@@ -1,4 +1,4 @@
-import type { Emit, Machine, Start } from "../stream/machine.js";
+import type { Emit, Machine } from "../stream/machine.js";
 import { Field } from "./field.js";
 import { type Classify, isTerminator, type Size } from "./parse.js";
 import type { Fault, MinesweeperProblem } from "./problems.js";
@@ -11,12 +11,8 @@ export interface NumberedField {
   field: Field;
 }
 
-export type MinesweeperResult =
-  /** Valid dimensions: rows are due. */
-  | { type: "opened"; line: number; field: Field }
-  | NumberedField
-  /** `0 0`, or the end of the input. */
-  | { type: "end" };
+/** `end` is `0 0`, or the end of the input. */
+export type MinesweeperResult = NumberedField | { type: "end" };
 
 export type MinesweeperMachineEvent = MinesweeperResult | MinesweeperProblem;
 
@@ -25,8 +21,12 @@ export interface Rules {
   maxSize: number;
 }
 
+export type StartMinesweeper = (
+  emit: Emit<MinesweeperMachineEvent>,
+) => Machine & { readonly open: NumberedField | undefined };
+
 /** Machines for the sources of one run: field numbers go on from each to the next. */
-export function minesweeper(rules: Rules): Start<MinesweeperMachineEvent> {
+export function minesweeper(rules: Rules): StartMinesweeper {
   let fields = 0;
   const nextNumber = () => ++fields;
   return (emit) => new MinesweeperMachine(rules, nextNumber, emit);
@@ -35,7 +35,7 @@ export function minesweeper(rules: Rules): Start<MinesweeperMachineEvent> {
 class MinesweeperMachine implements Machine {
   done = false;
   /** The field whose rows are due. Without one, dimensions are. */
-  #open: NumberedField | undefined;
+  open: NumberedField | undefined;
   #skippedRows = 0;
   #sawText = false;
   #sawField = false;
@@ -48,13 +48,13 @@ class MinesweeperMachine implements Machine {
   ) {}
 
   feed(text: string, line: number): void {
-    if (!this.#open) this.#expectSize(text, line);
+    if (!this.open) this.#expectSize(text, line);
     // A clean row of the right length is a row by any rules, so it needs no classifying.
-    else if (!this.#addRow(this.#open, text)) this.#expectRow(this.#open, text, line);
+    else if (!this.#addRow(this.open, text)) this.#expectRow(this.open, text, line);
   }
 
   end(line: number): void {
-    if (this.#open) this.#drop(this.#open, line, "end");
+    if (this.open) this.#drop(this.open, line, "end");
     else if (!this.#sawField) this.#error(line, { code: "no-field" });
     else this.emit({ type: "problem", severity: "warning", line, code: "no-terminator" });
     this.#finish();
@@ -82,11 +82,9 @@ class MinesweeperMachine implements Machine {
     } else if (Math.min(height, width) < 1 || Math.max(height, width) > maxSize) {
       this.#error(line, { code: "size-range", text, height, width, maxSize });
     } else {
-      const field = new Field(height, width);
-      this.#open = { type: "field", line, number: this.nextNumber(), field };
+      this.open = { type: "field", line, number: this.nextNumber(), field: new Field(height, width) };
       this.#skippedRows = 0;
       this.#sawField = true;
-      this.emit({ type: "opened", line, field });
     }
   }
 
@@ -109,7 +107,7 @@ class MinesweeperMachine implements Machine {
   #addRow(open: NumberedField, cells: string): boolean {
     if (!open.field.addRow(cells)) return false;
     if (open.field.filled === open.field.height) {
-      this.#open = undefined;
+      this.open = undefined;
       this.emit(open);
     }
     return true;
@@ -118,7 +116,7 @@ class MinesweeperMachine implements Machine {
   #drop({ number, line: firstLine, field }: NumberedField, line: number, cutBy: "size" | "end"): void {
     const { height, filled } = field;
     const skipped = this.#skippedRows;
-    this.#open = undefined;
+    this.open = undefined;
     this.#error(line, { code: "incomplete-field", number, firstLine, height, filled, skipped, cutBy });
   }
 

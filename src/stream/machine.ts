@@ -15,3 +15,14 @@ export type Emit<E> = (event: E) => void;
 
 /** Starts a machine for one source. */
 export type Start<E> = (emit: Emit<E>) => Machine;
+
+/** `machine`, with its lines going to `feed` instead. */
+export function intercept(machine: Machine, feed: Machine["feed"]): Machine {
+  return {
+    feed,
+    end: (line) => machine.end(line),
+    get done() {
+      return machine.done;
+    },
+  };
+}

@@ -19,9 +19,9 @@ describe("clean input", () => {
     const machine = startWith(exact)(({ type }) => types.push(type));
     machine.feed("2 1", 1);
     machine.feed("*", 2);
-    expect(types).toEqual(["opened"]);
+    expect(types).toEqual([]);
     machine.feed(".", 3);
-    expect(types).toEqual(["opened", "field"]);
+    expect(types).toEqual(["field"]);
   });
 
   test.each(Object.entries({ exact, typed, forgiving }))(

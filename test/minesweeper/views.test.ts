@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { minesweeperBatch } from "../../src/minesweeper/batch.js";
 import { minesweeperDialogue } from "../../src/minesweeper/dialogue.js";
 import { writeHeading } from "../../src/minesweeper/heading.js";
+import { withHoldingLimits } from "../../src/minesweeper/holding.js";
 import { minesweeper } from "../../src/minesweeper/machine.js";
 import { exact, typed } from "../../src/minesweeper/parse.js";
 import { Page } from "../../src/text/page.js";
@@ -44,7 +45,7 @@ describe("dialogue", () => {
   const type = (text, maxSize = 100) =>
     converse(
       (screen) => minesweeperDialogue(screen, maxSize),
-      drive(minesweeper({ classify: typed, maxSize }), [text]),
+      drive(withHoldingLimits(minesweeper({ classify: typed, maxSize })), [text]),
     );
   const RESULTS = "\nAll fields are calculated. Results: \n\nField #1:\n*1\n";
 

@@ -1,7 +1,7 @@
 import type { Input, Rows } from "../../check/input.js";
 import { minesweeperBatch } from "../../minesweeper/batch.js";
-import { withHoldingLimits } from "../../minesweeper/holding.js";
-import { type MinesweeperMachineEvent, minesweeper } from "../../minesweeper/machine.js";
+import { type HoldingEvent, withHoldingLimits } from "../../minesweeper/holding.js";
+import { minesweeper } from "../../minesweeper/machine.js";
 import { forgiving } from "../../minesweeper/parse.js";
 import { drawSeed } from "../../random/seed.js";
 import { quote } from "../../text/wording.js";
@@ -92,7 +92,7 @@ async function readOwnInputs(args: Arguments, maxSize: number, output: Output): 
   for (const file of args.all("input")) {
     const fields: Rows[] = [];
     const show = reporter.viewOf(file, minesweeperBatch());
-    const view = (event: MinesweeperMachineEvent) => {
+    const view = (event: HoldingEvent) => {
       if (event.type === "field") fields.push(event.field.counts().map((row) => row.replace(/\d/g, ".")));
       else if (event.type === "problem") show(event);
     };
