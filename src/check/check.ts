@@ -23,7 +23,7 @@ export interface Outcome {
   failure?: Failure;
 }
 
-export interface Check extends Plan {
+interface Check extends Plan {
   judge: Judge;
   ownInputs: readonly Input[];
   onProgress(text: string): void;

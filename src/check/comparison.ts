@@ -8,7 +8,7 @@ const GAP = 4;
 const LINES_SIDE_BY_SIDE = 14;
 const LINES_STACKED = 5;
 
-export interface Comparison {
+interface Comparison {
   lines: string[];
   /** What a reader needs to make sense of the lines. */
   notes: string[];

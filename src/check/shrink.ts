@@ -1,47 +1,8 @@
 import { createHash } from "node:crypto";
-import { type Input, inputText, type Rows, widthOf } from "./input.js";
+import { type Axis, axesOfField, FIELDS } from "./axes.js";
+import { type Input, inputText } from "./input.js";
 
-/** One thing that an input can have fewer of. */
-interface Axis {
-  count(input: Input): number;
-  /** How many must stay. */
-  least: number;
-  without(input: Input, from: number, to: number): Input;
-}
-
-const FIELDS: Axis = {
-  least: 1,
-  count: (input) => input.length,
-  without: (input, from, to) => input.toSpliced(from, to - from),
-};
-
-function axesOfField(index: number): Axis[] {
-  const axis = (
-    least: number,
-    count: (rows: Rows) => number,
-    without: (rows: Rows, from: number, to: number) => Rows,
-  ): Axis => ({
-    least,
-    count: (input) => count(input[index] ?? []),
-    without: (input, from, to) => input.map((rows, at) => (at === index ? without(rows, from, to) : rows)),
-  });
-  return [
-    axis(
-      1,
-      (rows) => rows.length,
-      (rows, from, to) => rows.toSpliced(from, to - from),
-    ),
-    axis(1, widthOf, (rows, from, to) => rows.map((row) => row.slice(0, from) + row.slice(to))),
-    axis(0, (rows) => rows.join("").replaceAll(".", "").length, withoutMines),
-  ];
-}
-
-function withoutMines(rows: Rows, from: number, to: number): Rows {
-  let mine = -1;
-  return rows.map((row) => row.replaceAll("*", () => (++mine >= from && mine < to ? "." : "*")));
-}
-
-export interface Tester {
+interface Tester {
   stillFails(input: Input): Promise<boolean>;
   /** True once no more effort may be spent. */
   isSpent(): boolean;

@@ -11,7 +11,7 @@ const STDERR_BYTES = 8 * 1024;
 /** Stderr closes as soon as the group is ended, unless a process has left the group. */
 const STDERR_GRACE_MS = 200;
 
-export type Ending =
+type Ending =
   | { by: "exit"; status: number | null; signal: string | null }
   | { by: "time-limit"; seconds: number }
   | { by: "output-limit" };

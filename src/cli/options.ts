@@ -7,7 +7,7 @@ import { flag } from "./command.js";
 import { UsageError } from "./failure.js";
 import { STDIN_FILE } from "./source.js";
 
-export const JSON_OPTION = { json: flag("Write events as JSON Lines") };
+const JSON_OPTION = { json: flag("Write events as JSON Lines") };
 
 export const MODE_OPTIONS = {
   ...JSON_OPTION,

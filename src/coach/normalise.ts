@@ -2,7 +2,7 @@ import type { Turn } from "../guess/score.js";
 
 const ALL_DIGITS = "0123456789";
 
-export interface Normalised {
+interface Normalised {
   /** The same for all histories that differ only in the order of places and the names of digits. */
   turns: Turn[];
   key: string;

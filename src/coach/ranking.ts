@@ -39,7 +39,7 @@ export function rankGuesses(answers: readonly Code[], kindOf?: (guess: Code) => 
   return ranked.sort((one, other) => one.rank - other.rank).map(({ guess }) => guess);
 }
 
-export interface Spread {
+interface Spread {
   guess: Code;
   feedbacks: number;
   /** How many guesses were looked at. */

@@ -9,7 +9,7 @@ import type { Page } from "../text/page.js";
 import { advise } from "./advice.js";
 import { feedbackNumber, possibleAnswers } from "./codes.js";
 
-export interface ReviewEvent {
+interface ReviewEvent {
   type: "review";
   turn: number;
   guess: string;

@@ -17,7 +17,7 @@ const LIVE_BUDGET = 30_000_000;
 /** Ranking costs as much as this many answers more. */
 const RANKING_OVERHEAD = 20;
 
-export interface Effort {
+interface Effort {
   budget?: number;
   /** For the guess that is searched for: see `rankGuesses`. */
   kindOf?: ((guess: Code) => string) | undefined;

@@ -5,7 +5,7 @@ export interface Range {
   most: number;
 }
 
-export interface Shape {
+interface Shape {
   rows: Range;
   columns: Range;
   /** The chance that a square is a mine. */

@@ -6,7 +6,7 @@ export interface Size {
   width: number;
 }
 
-export type Line =
+type Line =
   | Size
   | { kind: "row"; cells: string }
   | { kind: "blank" }
@@ -15,7 +15,7 @@ export type Line =
   | { kind: "other"; spot?: Spot | undefined };
 
 /** What the machine waits for. `first` is the dimensions, when no line but blank ones came before. */
-export type Due = "first" | "size" | "row";
+type Due = "first" | "size" | "row";
 
 /** The machine's only difference between batch, `--strict` and the dialogue. */
 export type Classify = (text: string, due: Due) => Line;

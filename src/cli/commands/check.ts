@@ -1,21 +1,14 @@
-import type { Input, Rows } from "../../check/input.js";
-import { minesweeperBatch } from "../../minesweeper/batch.js";
-import { type HoldingEvent, withHoldingLimits } from "../../minesweeper/holding.js";
-import { minesweeper } from "../../minesweeper/machine.js";
-import { forgiving } from "../../minesweeper/parse.js";
 import { drawSeed } from "../../random/seed.js";
 import { quote } from "../../text/wording.js";
 import type { Arguments } from "../arguments.js";
 import { type Command, flag, valued } from "../command.js";
 import { reasonFor, UsageError } from "../failure.js";
 import { readMaxSize, readSeed } from "../options.js";
-import type { Output } from "../output.js";
+import { readOwnInputs } from "../own-inputs.js";
 import { Progress } from "../progress.js";
-import { Reporter } from "../reporter.js";
-import { runSource } from "../run.js";
 import { shellQuote } from "../shell-quote.js";
+import { withCleanUp } from "../signals.js";
 
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 const SECONDS_A_DAY = 86_400;
 
 export const checkCommand: Command = {
@@ -60,6 +53,7 @@ export const checkCommand: Command = {
     const progress = new Progress();
     const onProgress = (text: string) => progress.show(`kata: ${text}`);
     try {
+      // The solution has its own process group, so no signal meant for `kata` reaches it by itself.
       const outcome = await withCleanUp(
         () => runCheck({ judge, ownInputs, seed, runs, maxSize, onProgress }),
         () => {
@@ -79,45 +73,6 @@ export const checkCommand: Command = {
     }
   },
 };
-
-/** Each FILE is one input. An error in it is fatal, since the fields meant would not be the fields tried. */
-async function readOwnInputs(args: Arguments, maxSize: number, output: Output): Promise<Input[]> {
-  const read = withHoldingLimits(minesweeper({ classify: forgiving, maxSize }));
-  const start: typeof read = (emit) =>
-    read((event) =>
-      emit(event.type === "problem" && event.severity === "error" ? { ...event, severity: "fatal" } : event),
-    );
-  const reporter = new Reporter(output, args.has("json"));
-  const inputs: Input[] = [];
-  for (const file of args.all("input")) {
-    const fields: Rows[] = [];
-    const show = reporter.viewOf(file, minesweeperBatch());
-    const view = (event: HoldingEvent) => {
-      if (event.type === "field") fields.push(event.field.counts().map((row) => row.replace(/\d/g, ".")));
-      else if (event.type === "problem") show(event);
-    };
-    await runSource(file, { start, view }, output);
-    inputs.push(fields);
-  }
-  reporter.finish();
-  await output.flush();
-  return inputs;
-}
-
-/** A solution has its own process group, so no signal meant for `kata` reaches it by itself. */
-async function withCleanUp<T>(work: () => Promise<T>, cleanUp: () => void): Promise<T> {
-  function finish(signal?: NodeJS.Signals): void {
-    cleanUp();
-    for (const name of SIGNALS) process.off(name, finish);
-    if (signal) process.kill(process.pid, signal);
-  }
-  for (const name of SIGNALS) process.on(name, finish);
-  try {
-    return await work();
-  } finally {
-    finish();
-  }
-}
 
 function repeatCommand(args: Arguments, seed: number): string {
   const values = ["runs", "timeout", "max-size"].flatMap((name) =>
