@@ -1,0 +1,73 @@
+// Runs the examples of the README and the manual. A `console` block is commands and all that they print;
+// in a `js` block, the comments that start with an arrow are what it prints.
+import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { expect, test } from "vitest";
+import { folderWith, ROOT, sh } from "./support/shell.js";
+
+const PAGES = ["README.md", ...readdirSync(join(ROOT, "docs")).map((name) => `docs/${name}`)];
+const read = (path) => readFileSync(join(ROOT, path), "utf8");
+const captures = (text, pattern) => Array.from(text.matchAll(pattern), (match) => match[1]);
+const blocks = (page, language) => captures(read(page), new RegExp(`^\`{3}${language}\n(.*?)^\`{3}`, "gms"));
+
+const withHabit = (habit) => `process.argv.push("${habit}");\n${read("test/support/solution.mjs")}`;
+const reading = (path) => read("test/support/solution.mjs").replace('"/dev/stdin"', path);
+
+/** A reader's folder, with the solutions that the examples speak of and the package installed. */
+function readersFolder(files = {}) {
+  const folder = folderWith({
+    "mine.mjs": withHabit("no-diagonals"),
+    "class/1.mjs": withHabit("none"),
+    "class/2.mjs": withHabit("last-gap"),
+    "class/3.mjs": withHabit("dots"),
+    "by-name.mjs": reading("process.argv[2]"),
+    "fixed-file.mjs": reading('"input.txt"'),
+    ...files,
+  });
+  mkdirSync(join(folder, "node_modules"));
+  symlinkSync(ROOT, join(folder, "node_modules/kata-filters"));
+  symlinkSync(join(ROOT, "fixtures"), join(folder, "fixtures"));
+  return folder;
+}
+
+function anchorsOf(page) {
+  return captures(read(page), /^#+ (.*)/gm).map((heading) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, "")
+      .replaceAll(" ", "-"),
+  );
+}
+
+const onEachPage = (find) =>
+  PAGES.flatMap((page) => find(page).map((found, index) => [page, index + 1, found]));
+
+test.each(PAGES.filter((page) => blocks(page, "console").length > 0))(
+  "%s: the commands print what it shows",
+  (page) => {
+    const session = blocks(page, "console").join("");
+    const commands = captures(session, /^[$>] (.*)/gm).join("\n");
+    const { stdout } = sh(`exec 2>&1\n${commands}`, { cwd: readersFolder() });
+    expect(stdout).toBe(session.replace(/^[$>] .*\n/gm, ""));
+  },
+);
+
+test.each(onEachPage((page) => blocks(page, "js")))(
+  "%s: program %i prints what its comments say",
+  (_page, _number, program) => {
+    const cwd = readersFolder({ "example.mjs": program });
+    const stdout = captures(program, /\/\/ → (.*\n)/g).join("");
+    expect(sh("node example.mjs 2>&1", { cwd })).toEqual({ stdout, stderr: "", status: 0 });
+  },
+);
+
+test("every link leads somewhere", () => {
+  const links = onEachPage((page) => captures(read(page), /\]\((.*?)\)/g));
+  const broken = links.filter(([page, , link]) => {
+    const [file, anchor] = link.split("#");
+    const target = file ? join(dirname(page), file) : page;
+    return !existsSync(join(ROOT, target)) || (anchor && !anchorsOf(target).includes(anchor));
+  });
+  expect(links).not.toEqual([]);
+  expect(broken).toEqual([]);
+});
