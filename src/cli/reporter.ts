@@ -1,6 +1,6 @@
 import type { Emit, Event } from "../stream/machine.js";
 import { isProblem, type Problem } from "../stream/problem.js";
-import { type BatchView, problemToJson } from "../stream/view.js";
+import { type BatchView, eventToJson } from "../stream/view.js";
 import { escapeControls, plural } from "../text/wording.js";
 import type { Output } from "./output.js";
 import { sourceName } from "./source.js";
@@ -26,15 +26,15 @@ export class Reporter {
     const printJson = ({ type, ...details }: Event) => output.printJson({ type, source, ...details });
 
     return (event) => {
-      if (!this.json) view.print(event, output.page);
-      if (isProblem<Fault>(event)) {
-        output.raise(event.severity);
-        if (this.json) printJson(problemToJson(event, view.explain(event)));
-        if (this.#admits(event)) output.tell(`${formatPlace(source, event)}${view.explain(event)}`);
-      } else if (this.json) {
-        const result = view.toJson(event);
-        if (result) printJson(result);
+      if (this.json) {
+        const json = eventToJson(event, view);
+        if (json) printJson(json);
+      } else {
+        view.print(event, output.page);
       }
+      if (!isProblem<Fault>(event)) return;
+      output.raise(event.severity);
+      if (this.#admits(event)) output.tell(`${formatPlace(source, event)}${view.explain(event)}`);
     };
   }
 

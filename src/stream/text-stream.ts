@@ -3,7 +3,7 @@ import { Page } from "../text/page.js";
 import type { Driver } from "./driver.js";
 import type { Event } from "./machine.js";
 import { type InputProblem, isProblem, type Problem } from "./problem.js";
-import { type BatchView, type ProblemEvent, problemToJson } from "./view.js";
+import { type BatchView, eventToJson, type ProblemEvent, problemToJson } from "./view.js";
 
 /** Bytes in, batch output out: the command's driver and view, for a library user's pipeline. */
 export class TextStream<Result extends Event, Fault extends Problem, Json> extends Transform {
@@ -51,12 +51,10 @@ export class TextStream<Result extends Event, Fault extends Problem, Json> exten
   #show(event: Result | Fault | InputProblem): void {
     const { view, onEvent } = this;
     view.print(event, this.#page);
-    if (!isProblem<Fault | InputProblem>(event)) {
-      const json = onEvent && view.toJson(event);
+    if (onEvent) {
+      const json = eventToJson(event, view);
       if (json) onEvent(json);
-    } else if (onEvent) {
-      onEvent(problemToJson(event, view.explain(event)));
-    } else if (event.severity !== "warning") {
+    } else if (isProblem<Fault | InputProblem>(event) && event.severity !== "warning") {
       const problem = problemToJson(event, view.explain(event));
       throw new Error(`line ${problem.line}: ${problem.message}`, { cause: problem });
     }

@@ -1,5 +1,6 @@
 import type { Page } from "../text/page.js";
-import type { Problem, Severity } from "./problem.js";
+import type { Event } from "./machine.js";
+import { isProblem, type Problem, type Severity } from "./problem.js";
 
 /** How a game's events read in batch, for the command and the library alike. */
 export interface BatchView<Result, Fault extends Problem, Json> {
@@ -36,4 +37,12 @@ export interface ProblemEvent {
 
 export function problemToJson({ line, column, severity, code }: Problem, message: string): ProblemEvent {
   return { type: "problem", line, column: column ?? null, severity, code, message };
+}
+
+/** Any event as `--json` and `onEvent` show it, unless only the dialogue shows it. */
+export function eventToJson<Result extends Event, Fault extends Problem, Json>(
+  event: Result | Fault,
+  view: BatchView<Result, Fault, Json>,
+): Json | ProblemEvent | undefined {
+  return isProblem<Fault>(event) ? problemToJson(event, view.explain(event)) : view.toJson(event);
 }
