@@ -10,6 +10,11 @@ export class Arguments {
     readonly afterDashes: readonly string[],
   ) {}
 
+  /** The words that are no options, on both sides of `--`. */
+  get allOperands(): string[] {
+    return [...this.operands, ...this.afterDashes];
+  }
+
   has(name: string): boolean {
     return this.options[name] !== undefined;
   }
@@ -44,7 +49,7 @@ export class Arguments {
   }
 
   refuseOperands(): void {
-    const [extra] = [...this.operands, ...this.afterDashes];
+    const [extra] = this.allOperands;
     if (extra !== undefined) throw new UsageError(`expected only options, found ${quote(extra)}`);
   }
 }

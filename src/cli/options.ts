@@ -7,10 +7,8 @@ import { flag } from "./command.js";
 import { UsageError } from "./failure.js";
 import { STDIN_FILE } from "./source.js";
 
-const JSON_OPTION = { json: flag("Write events as JSON Lines") };
-
 export const MODE_OPTIONS = {
-  ...JSON_OPTION,
+  json: flag("Write events as JSON Lines"),
   interactive: flag("Hold the dialogue, even without a terminal", "i"),
   "no-interactive": flag("Run as a filter, even at a terminal"),
 };
@@ -18,12 +16,12 @@ export const MODE_OPTIONS = {
 const BATCH_OPTIONS = ["json", "strict", "score-only", "no-interactive"];
 
 export function readFiles(args: Arguments): string[] {
-  const files = [...args.operands, ...args.afterDashes];
+  const files = args.allOperands;
   return files.length > 0 ? files : [STDIN_FILE];
 }
 
 export function wantsDialogue(args: Arguments): boolean {
-  const file = args.operands[0] ?? args.afterDashes[0];
+  const [file] = args.allOperands;
   args.refuseTogether("interactive", BATCH_OPTIONS);
   if (args.has("interactive")) {
     if (file === undefined) return true;
