@@ -8,17 +8,17 @@ export interface Axis<Whole = Input> {
   without(whole: Whole, from: number, to: number): Whole;
 }
 
-export const FIELDS: Axis = {
-  least: 1,
-  count: (input) => input.length,
-  without: (input, from, to) => input.toSpliced(from, to - from),
-};
+function itemsOfList<Item>(): Axis<readonly Item[]> {
+  return {
+    least: 1,
+    count: (items) => items.length,
+    without: (items, from, to) => items.toSpliced(from, to - from),
+  };
+}
 
-const ROWS: Axis<Rows> = {
-  least: 1,
-  count: (rows) => rows.length,
-  without: (rows, from, to) => rows.toSpliced(from, to - from),
-};
+export const FIELDS: Axis = itemsOfList();
+
+const ROWS: Axis<Rows> = itemsOfList();
 
 const COLUMNS: Axis<Rows> = {
   least: 1,
