@@ -1,4 +1,4 @@
-import { DIGITS, type Feedback, type Turn } from "../guess/score.js";
+import { ALL_DIGITS, DIGITS, type Feedback, type Turn } from "../guess/score.js";
 
 /** An answer or a guess, as its place in the sorted list of all 5,040. */
 export type Code = number;
@@ -23,7 +23,7 @@ function tables(): Tables {
   let digits = [""];
   for (let place = 0; place < DIGITS; place++) {
     digits = digits.flatMap((start) =>
-      [..."0123456789"].filter((digit) => !start.includes(digit)).map((digit) => start + digit),
+      [...ALL_DIGITS].filter((digit) => !start.includes(digit)).map((digit) => start + digit),
     );
   }
   const pack = (code: string) =>

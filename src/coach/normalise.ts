@@ -1,6 +1,4 @@
-import type { Turn } from "../guess/score.js";
-
-const ALL_DIGITS = "0123456789";
+import { ALL_DIGITS, type Turn } from "../guess/score.js";
 
 interface Normalised {
   /** The same for all histories that differ only in the order of places and the names of digits. */

@@ -1,11 +1,11 @@
 import { seeded } from "../random/random.js";
 import { drawSeed } from "../random/seed.js";
-import { DIGITS } from "./score.js";
+import { ALL_DIGITS, DIGITS } from "./score.js";
 
 /** Draws evenly from all 5,040 answers. */
 export function drawAnswer(seed = drawSeed()): string {
   const random = seeded(seed);
-  const unused = [..."0123456789"];
+  const unused = [...ALL_DIGITS];
   let answer = "";
   while (answer.length < DIGITS) answer += unused.splice(random.integer(0, unused.length - 1), 1).join("");
   return answer;

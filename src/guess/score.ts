@@ -1,3 +1,4 @@
+export const ALL_DIGITS = "0123456789";
 export const DIGITS = 4;
 export const CHANCES = 6;
 
