@@ -29,7 +29,7 @@ const WIDE_ROW = 24;
 const POOL_BYTES = 8 * 1024;
 
 /** Small fields share a block of zeroed memory, since an allocation costs more than counting them. */
-const pool = { block: new DataView(new ArrayBuffer(0)), used: 0, free: 0 };
+const pool = { block: new DataView(new ArrayBuffer(0)), used: 0 };
 const wideRow = { bytes: new Uint8Array(0), words: pool.block };
 const scratchPage = new Page();
 const encoder = new TextEncoder();
@@ -96,15 +96,13 @@ export class Field {
     const stride = this.width + 1;
     // The last two words that are read may reach past the row of zeros below.
     const bytes = (this.height + 2) * stride + 8;
-    if (bytes > pool.free) {
-      pool.free = Math.max(bytes, POOL_BYTES);
-      pool.block = new DataView(new ArrayBuffer(pool.free));
+    if (pool.used + bytes > pool.block.byteLength) {
+      pool.block = new DataView(new ArrayBuffer(Math.max(bytes, POOL_BYTES)));
       pool.used = 0;
     }
     this.#grid = pool.block;
     this.#top = pool.used + stride;
     pool.used += bytes;
-    pool.free -= bytes;
   }
 }
 
