@@ -1,4 +1,4 @@
-export type Style = "bold" | "dim" | "red" | "green" | "yellow" | "blue" | "magenta" | "cyan";
+export type Style = "bold" | "dim" | "red" | "green" | "yellow" | "magenta" | "cyan";
 export type Paint = (style: Style, text: string) => string;
 
 export const unpainted: Paint = (_style, text) => text;

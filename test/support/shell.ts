@@ -69,7 +69,6 @@ export function talk(command, { terminal = false, files = {}, cwd = folderWith(f
   const plain = () => raw.replace(/\p{Cc}\[\d+m|\r/gu, "");
 
   return {
-    child,
     ended,
     raw: () => raw,
     send: (text) => void child.stdin.write(text),
