@@ -3,7 +3,7 @@ import { writeFileSync } from "node:fs";
 import { type Code, digitsOf, possibleAnswers, split } from "../src/coach/codes.js";
 import { normalise } from "../src/coach/normalise.js";
 import { bestGuess } from "../src/coach/search.js";
-import { CHANCES, score, type Turn } from "../src/guess/score.js";
+import { CHANCES, score, type Turn } from "../src/guess/rule.js";
 
 /** The first three guesses are the ones that take too long to search for live. */
 const BOOK_TURNS = 3;

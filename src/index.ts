@@ -2,7 +2,7 @@
 
 // Everything exported here is a promise for good.
 export type { Suggestion } from "./coach/advice.js";
-export type { Feedback, Turn } from "./guess/score.js";
+export type { Feedback, Turn } from "./guess/rule.js";
 export { suggest } from "./library/coach.js";
 export { type GuessEvent, type GuessStreamOptions, guessStream, score } from "./library/guess.js";
 export {

@@ -1,4 +1,5 @@
-import { type Input, type Rows, widthOf } from "./input.js";
+import type { Rows } from "../minesweeper/rule.js";
+import { type Input, widthOf } from "./input.js";
 
 /** One thing that an input, or a field of it, can have fewer of. */
 export interface Axis<Whole = Input> {

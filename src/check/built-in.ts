@@ -1,6 +1,6 @@
 import { edgeCases } from "../minesweeper/edge-cases.js";
 import { linesOfRandomField } from "../minesweeper/generate.js";
-import { DEFAULT_MAX_SIZE } from "../minesweeper/limits.js";
+import { DEFAULT_MAX_SIZE } from "../minesweeper/rule.js";
 import { type Random, seeded } from "../random/random.js";
 import type { Input } from "./input.js";
 

@@ -1,5 +1,5 @@
 // A mistake is named only when what it would print is what the solution printed.
-import { countsOf, type Rows } from "./input.js";
+import { annotate, type Rows } from "../minesweeper/rule.js";
 import { hasRightRows, type Judge, rowsOf, type Trial } from "./verdict.js";
 
 export const MISTAKES = {
@@ -28,7 +28,7 @@ function transpose(rows: Rows): string[] {
 
 /** A row counted alone has only its left and right neighbours; a column, only those above and below. */
 function withoutDiagonals(rows: Rows): string[] {
-  const countEach = (lines: Rows) => lines.flatMap((line) => countsOf([line]));
+  const countEach = (lines: Rows) => lines.flatMap((line) => annotate([line]));
   const down = transpose(countEach(transpose(rows)));
   return countEach(rows).map((row, y) =>
     row.replace(/\d/g, (across, x: number) => `${+across + Number(down[y]?.[x])}`),
@@ -42,13 +42,13 @@ function wrapping(before: boolean, after: boolean): (rows: Rows) => string[] {
     return transpose([copyOf(rows.at(-1), before), ...rows, copyOf(rows[0], after)]);
   };
   return (rows) =>
-    countsOf(addBorder(addBorder(rows)))
+    annotate(addBorder(addBorder(rows)))
       .slice(1, -1)
       .map((row) => row.slice(1, -1));
 }
 
 function zerosAs(character: string): (rows: Rows) => string[] {
-  return (rows) => countsOf(rows).map((row) => row.replaceAll("0", character));
+  return (rows) => annotate(rows).map((row) => row.replaceAll("0", character));
 }
 
 const WRONG_WAYS: [Mistake, (rows: Rows) => string[]][] = [
@@ -77,7 +77,7 @@ async function isCarriedOver({ input, compared }: Trial, judge: Judge): Promise<
   let at = 0;
   const wrong = input.filter((rows) => {
     at += rows.length;
-    return actual.slice(at - rows.length, at).join() !== countsOf(rows).join();
+    return actual.slice(at - rows.length, at).join() !== annotate(rows).join();
   });
   if (wrong[0] === input[0] || wrong.length > MOST_FIELDS_RUN_ALONE) return false;
   for (const rows of wrong) if (!hasRightRows(await judge([rows]))) return false;

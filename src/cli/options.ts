@@ -1,5 +1,5 @@
 import { readGuess } from "../guess/parse.js";
-import { DEFAULT_MAX_SIZE, LARGEST_MAX_SIZE } from "../minesweeper/limits.js";
+import { DEFAULT_MAX_SIZE, LARGEST_MAX_SIZE } from "../minesweeper/rule.js";
 import { MAX_SEED } from "../random/seed.js";
 import { quote } from "../text/wording.js";
 import type { Arguments } from "./arguments.js";

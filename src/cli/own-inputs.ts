@@ -1,8 +1,9 @@
-import type { Input, Rows } from "../check/input.js";
+import type { Input } from "../check/input.js";
 import { minesweeperBatch } from "../minesweeper/batch.js";
 import { type HoldingEvent, withHoldingLimits } from "../minesweeper/holding.js";
 import { minesweeper } from "../minesweeper/machine.js";
 import { forgiving } from "../minesweeper/parse.js";
+import type { Rows } from "../minesweeper/rule.js";
 import type { Arguments } from "./arguments.js";
 import type { Output } from "./output.js";
 import { Reporter } from "./reporter.js";

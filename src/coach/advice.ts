@@ -1,4 +1,4 @@
-import { CHANCES, type Turn } from "../guess/score.js";
+import { CHANCES, type Turn } from "../guess/rule.js";
 import { BOOK } from "./book.js";
 import { digitsOf, possibleAnswers } from "./codes.js";
 import { normalise } from "./normalise.js";

@@ -1,4 +1,4 @@
-import { CHANCES } from "../guess/score.js";
+import { CHANCES } from "../guess/rule.js";
 import type { Page } from "../text/page.js";
 import type { Summary } from "./self-play.js";
 

@@ -1,4 +1,4 @@
-import { ALL_DIGITS, DIGITS, type Feedback, type Turn } from "../guess/score.js";
+import { ALL_DIGITS, DIGITS, type Feedback, type Turn } from "../guess/rule.js";
 
 /** An answer or a guess, as its place in the sorted list of all 5,040. */
 export type Code = number;

@@ -1,5 +1,5 @@
 import { formatDigits } from "../guess/format.js";
-import type { Turn } from "../guess/score.js";
+import type { Turn } from "../guess/rule.js";
 import { intercept, type Start } from "../stream/machine.js";
 import type { Page } from "../text/page.js";
 import { wordsOf } from "../text/separators.js";

@@ -1,4 +1,4 @@
-import { ALL_DIGITS, type Turn } from "../guess/score.js";
+import { ALL_DIGITS, type Turn } from "../guess/rule.js";
 
 interface Normalised {
   /** The same for all histories that differ only in the order of places and the names of digits. */

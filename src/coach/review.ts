@@ -2,7 +2,7 @@ import { guessBatch } from "../guess/batch.js";
 import { formatDigits, formatFeedback } from "../guess/format.js";
 import type { GuessMachineEvent, GuessResult } from "../guess/machine.js";
 import type { GuessProblem } from "../guess/problems.js";
-import { score, type Turn } from "../guess/score.js";
+import { score, type Turn } from "../guess/rule.js";
 import type { Event, Start } from "../stream/machine.js";
 import type { BatchView } from "../stream/view.js";
 import type { Page } from "../text/page.js";

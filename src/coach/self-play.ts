@@ -1,4 +1,4 @@
-import { CHANCES, isWin, score, type Turn } from "../guess/score.js";
+import { CHANCES, isWin, score, type Turn } from "../guess/rule.js";
 import { advise } from "./advice.js";
 import { digitsOf, possibleAnswers } from "./codes.js";
 

@@ -1,5 +1,5 @@
 import { readGuess } from "../guess/parse.js";
-import { CHANCES, isWin, type Turn } from "../guess/score.js";
+import { CHANCES, isWin, type Turn } from "../guess/rule.js";
 import type { Emit, Machine, Start } from "../stream/machine.js";
 import type { InputProblem, Problem } from "../stream/problem.js";
 import { wordsOf } from "../text/separators.js";

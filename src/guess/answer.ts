@@ -1,6 +1,6 @@
 import { seeded } from "../random/random.js";
 import { drawSeed } from "../random/seed.js";
-import { ALL_DIGITS, DIGITS } from "./score.js";
+import { ALL_DIGITS, DIGITS } from "./rule.js";
 
 /** Draws evenly from all 5,040 answers. */
 export function drawAnswer(seed = drawSeed()): string {

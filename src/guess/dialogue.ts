@@ -4,7 +4,7 @@ import type { Paint } from "../text/page.js";
 import { formatChancesLeft, formatDigits, formatGuesses, formatTurn, WRONG_INPUT } from "./format.js";
 import type { EndEvent, GuessMachineEvent } from "./machine.js";
 import { explain } from "./problems.js";
-import { CHANCES, isWin, type Turn } from "./score.js";
+import { CHANCES, isWin, type Turn } from "./rule.js";
 
 /** Prints the opening, and returns the view that shows the whole history after each guess. */
 export function guessDialogue(screen: Screen): Emit<GuessMachineEvent> {

@@ -1,6 +1,6 @@
 import type { Paint } from "../text/page.js";
 import { plural } from "../text/wording.js";
-import { CHANCES, type Feedback, type Turn } from "./score.js";
+import { CHANCES, type Feedback, type Turn } from "./rule.js";
 
 /** The kata's own words, with its full-width comma. */
 export const WRONG_INPUT = "Wrong Input，Input again";

@@ -2,7 +2,7 @@ import type { Emit, Machine, Start } from "../stream/machine.js";
 import { isBlank } from "../text/separators.js";
 import { readGuess } from "./parse.js";
 import type { GuessProblem } from "./problems.js";
-import { CHANCES, isWin, score, type Turn } from "./score.js";
+import { CHANCES, isWin, score, type Turn } from "./rule.js";
 
 /** A scored guess. Later releases may add keys. */
 export interface ScoreEvent extends Turn {

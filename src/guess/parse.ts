@@ -1,5 +1,5 @@
 import { findSpot, isEvenlySeparated, isSeparator, toHalfWidth, wordsOf } from "../text/separators.js";
-import { DIGITS } from "./score.js";
+import { DIGITS } from "./rule.js";
 
 /** Why a line is no guess. */
 export type Flaw =

@@ -1,6 +1,6 @@
 import { advise, type Suggestion } from "../coach/advice.js";
 import { possibleAnswers } from "../coach/codes.js";
-import { DIGITS, type Turn } from "../guess/score.js";
+import { DIGITS, type Turn } from "../guess/rule.js";
 import { badArgument, requireDigits, requireInteger } from "./validate.js";
 
 /**

@@ -2,7 +2,7 @@ import type { Transform } from "node:stream";
 import { drawAnswer } from "../guess/answer.js";
 import { guessBatch } from "../guess/batch.js";
 import { type EndEvent, guessNumber, type ScoreEvent } from "../guess/machine.js";
-import { type Feedback, score as scoreDigits } from "../guess/score.js";
+import { type Feedback, score as scoreDigits } from "../guess/rule.js";
 import { MAX_SEED } from "../random/seed.js";
 import { Driver } from "../stream/driver.js";
 import { TextStream } from "../stream/text-stream.js";

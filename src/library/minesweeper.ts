@@ -1,9 +1,9 @@
 import type { Transform } from "node:stream";
 import { type FieldEvent, minesweeperBatch } from "../minesweeper/batch.js";
 import { Field } from "../minesweeper/field.js";
-import { DEFAULT_MAX_SIZE, LARGEST_MAX_SIZE } from "../minesweeper/limits.js";
 import { minesweeper } from "../minesweeper/machine.js";
 import { exact, forgiving } from "../minesweeper/parse.js";
+import { DEFAULT_MAX_SIZE, LARGEST_MAX_SIZE } from "../minesweeper/rule.js";
 import { Driver } from "../stream/driver.js";
 import { TextStream } from "../stream/text-stream.js";
 import type { ProblemEvent } from "../stream/view.js";

@@ -1,4 +1,4 @@
-import { DEFAULT_MAX_SIZE as MOST } from "./limits.js";
+import { DEFAULT_MAX_SIZE as MOST } from "./rule.js";
 
 function draw(height: number, width: number, isMine: (row: number, column: number) => boolean): string[] {
   return Array.from({ length: height }, (_, row) =>

@@ -1,6 +1,8 @@
 import { intercept, type Start } from "../stream/machine.js";
-import { MAX_HELD_CELLS, MAX_HELD_FIELDS } from "./limits.js";
 import type { MinesweeperMachineEvent, StartMinesweeper } from "./machine.js";
+
+/** The most that the dialogue and `check --input` keep in memory. */
+const MOST = { fields: 100_000, cells: 10_000_000 };
 
 /** `opened`: dimensions were admitted, and rows are due. */
 export type HoldingEvent = MinesweeperMachineEvent | { type: "opened" };
@@ -16,8 +18,17 @@ export function withHoldingLimits(start: StartMinesweeper): Start<HoldingEvent> 
       if (machine.open?.line !== line) return;
       fields++;
       cells += machine.open.field.height * machine.open.field.width;
-      if (fields <= MAX_HELD_FIELDS && cells <= MAX_HELD_CELLS) emit({ type: "opened" });
-      else emit({ type: "problem", severity: "fatal", line, code: "too-much-to-hold", fields, cells });
+      if (fields <= MOST.fields && cells <= MOST.cells) emit({ type: "opened" });
+      else
+        emit({
+          type: "problem",
+          severity: "fatal",
+          line,
+          code: "too-much-to-hold",
+          fields,
+          cells,
+          most: MOST,
+        });
     });
   };
 }

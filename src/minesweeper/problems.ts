@@ -1,6 +1,6 @@
 import { explainTextProblem, type InputProblem, type Problem } from "../stream/problem.js";
 import { describeText, plural, quote, withCommas } from "../text/wording.js";
-import { LARGEST_MAX_SIZE, MAX_HELD_CELLS, MAX_HELD_FIELDS } from "./limits.js";
+import { LARGEST_MAX_SIZE } from "./rule.js";
 
 interface DueRow {
   number: number;
@@ -35,7 +35,7 @@ export type Fault =
   | { code: "title"; text: string }
   | { code: "no-field" }
   | { code: "no-terminator" }
-  | { code: "too-much-to-hold"; fields: number; cells: number };
+  | { code: "too-much-to-hold"; fields: number; cells: number; most: { fields: number; cells: number } };
 
 export type MinesweeperProblem = (Problem & Fault) | InputProblem;
 
@@ -68,7 +68,7 @@ export function explain(problem: MinesweeperProblem): string {
       return 'expected nothing after "0 0", found more input; it is not read';
     case "too-much-to-hold":
       return (
-        `expected at most ${withCommas(MAX_HELD_FIELDS)} fields and ${withCommas(MAX_HELD_CELLS)} cells ` +
+        `expected at most ${withCommas(problem.most.fields)} fields and ${withCommas(problem.most.cells)} cells ` +
         `to hold in memory, found ${plural(problem.fields, "field")} and ${withCommas(problem.cells)} cells`
       );
     default:

@@ -5,16 +5,17 @@ export const SAMPLE = "4 4\n*...\n....\n.*..\n....\n3 5\n**...\n.....\n.*...\n0 
 export const SOLVED = "Field #1:\n*100\n2210\n1*10\n1110\n\nField #2:\n**100\n33200\n1*100\n";
 export const WRONG_INPUT = "Wrong Input，Input again\n";
 
+/** Each mine adds one to the squares around it, where src has each square look for mines. */
 export function plainCounts(rows) {
-  return rows.map((row, y) =>
-    [...row]
-      .map((cell, x) => {
-        let mines = 0;
-        for (const dy of [-1, 0, 1]) for (const dx of [-1, 0, 1]) if (rows[y + dy]?.[x + dx] === "*") mines++;
-        return cell === "*" ? "*" : mines;
-      })
-      .join(""),
-  );
+  const grid = rows.map((row) => [...row].map((cell) => (cell === "*" ? cell : 0)));
+  for (const [y, row] of rows.entries()) {
+    for (const { index: x } of row.matchAll(/\*/g)) {
+      for (const near of grid.slice(Math.max(y - 1, 0), y + 2)) {
+        for (const column of [x - 1, x, x + 1]) if (typeof near[column] === "number") near[column]++;
+      }
+    }
+  }
+  return grid.map((row) => row.join(""));
 }
 
 export function inputLines(fields) {

@@ -1,6 +1,6 @@
 import { edgeCases } from "../../minesweeper/edge-cases.js";
 import { linesOfField, linesOfRandomField, type Range, TERMINATOR } from "../../minesweeper/generate.js";
-import { DEFAULT_MAX_SIZE, LARGEST_MAX_SIZE } from "../../minesweeper/limits.js";
+import { DEFAULT_MAX_SIZE, LARGEST_MAX_SIZE } from "../../minesweeper/rule.js";
 import { drawSeed } from "../../random/seed.js";
 import { CHUNK_BYTES } from "../../stream/driver.js";
 import { withCommas } from "../../text/wording.js";

@@ -1,5 +1,5 @@
 import { formatGuesses, formatTurn } from "../../guess/format.js";
-import { CHANCES, type Turn } from "../../guess/score.js";
+import { CHANCES, type Turn } from "../../guess/rule.js";
 import { type Command, flag, valued } from "../command.js";
 import { MODE_OPTIONS, readAnswer, wantsDialogue } from "../options.js";
 import type { Output } from "../output.js";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { drawAnswer } from "../../src/guess/answer.js";
-import { score } from "../../src/guess/score.js";
+import { score } from "../../src/guess/rule.js";
 import { ALL_ANSWERS, anyAnswer, plainScore } from "../support/oracles.js";
 
 test.each([

@@ -1,3 +1,5 @@
+// The rule of Guess Number.
+
 export const ALL_DIGITS = "0123456789";
 export const DIGITS = 4;
 export const CHANCES = 6;
