@@ -1,16 +1,37 @@
-import { rmSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { buildSync } from "esbuild";
 
 rmSync("dist", { recursive: true, force: true });
 
-// One CommonJS file, because Node's ES module loader would make the command start half again as slowly.
-// What the source imports with `import()` still runs, and loads its packages, only when it is called.
-buildSync({
+// One CommonJS file with its libraries inside: finding and loading them one by one would be most of a short run.
+// What the source imports with `import()` still runs only when it is called.
+const { metafile } = buildSync({
   entryPoints: ["src/cli/main.ts"],
   outfile: "dist/kata.cjs",
   bundle: true,
-  packages: "external",
   platform: "node",
   target: "node20",
   supported: { "dynamic-import": false },
+  // The same decoder, without 400 kB of tables for encodings that are never chosen.
+  alias: { "@exodus/bytes/encoding.js": "@exodus/bytes/encoding-lite.js" },
+  minify: true,
+  metafile: true,
+  footer: { js: "// The licences of the bundled libraries are in LICENSES.txt." },
 });
+
+function noticeOf(folder: string): string {
+  const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
+  if (!file) throw new Error(`${folder} is bundled, but has no licence file`);
+  return `${folder.split("node_modules/").at(-1)}\n\n${readFileSync(join(folder, file), "utf8")}`;
+}
+
+const packageOf = (path: string) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? [];
+const bundled = new Set(Object.keys(metafile.inputs).flatMap(packageOf));
+writeFileSync(
+  "dist/LICENSES.txt",
+  [...bundled]
+    .sort()
+    .map(noticeOf)
+    .join(`\n${"-".repeat(80)}\n`),
+);

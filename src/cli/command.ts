@@ -1,6 +1,6 @@
 import type { Options } from "yargs";
 import type { Arguments } from "./arguments.js";
-import type { Output } from "./output.js";
+import type { Output } from "./io/output.js";
 
 export interface Command {
   name: string;

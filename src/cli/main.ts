@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { ReaderGone, reasonFor, UsageError } from "./failure.js";
-import { Output } from "./output.js";
+import { Output } from "./io/output.js";
 import { runProgram } from "./program.js";
 
 async function main(): Promise<void> {

@@ -5,7 +5,7 @@ import { quote } from "../text/wording.js";
 import type { Arguments } from "./arguments.js";
 import { flag } from "./command.js";
 import { UsageError } from "./failure.js";
-import { STDIN_FILE } from "./source.js";
+import { STDIN_FILE } from "./io/source.js";
 
 export const MODE_OPTIONS = {
   json: flag("Write events as JSON Lines"),

@@ -5,8 +5,8 @@ import { minesweeper } from "../minesweeper/machine.js";
 import { forgiving } from "../minesweeper/parse.js";
 import type { Rows } from "../minesweeper/rule.js";
 import type { Arguments } from "./arguments.js";
-import type { Output } from "./output.js";
-import { Reporter } from "./reporter.js";
+import type { Output } from "./io/output.js";
+import { Reporter } from "./io/reporter.js";
 import { runSource } from "./run.js";
 
 /** Reads each `check --input` FILE as one input. An error is fatal: other fields than meant would be tried. */

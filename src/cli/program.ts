@@ -8,7 +8,7 @@ import { completionCommand } from "./commands/completion.js";
 import { guessCommand } from "./commands/guess.js";
 import { minesweeperCommand } from "./commands/minesweeper.js";
 import { UsageError } from "./failure.js";
-import type { Output } from "./output.js";
+import type { Output } from "./io/output.js";
 
 declare module "yargs" {
   interface Argv<T> {

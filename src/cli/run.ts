@@ -1,66 +1,56 @@
+// From a FILE to stdout: source → stages → view → output.
 import type { Readable } from "node:stream";
-import type { DriverOptions } from "../stream/driver.js";
-import { type EventStream, eventStream } from "../stream/events.js";
-import type { Emit, Event, Start } from "../stream/machine.js";
+import type { Emit, Event, Game } from "../stream/machine.js";
+import { stagesOf } from "../stream/pipeline.js";
+import type { Batch } from "../stream/play.js";
 import type { InputProblem } from "../stream/problem.js";
 import { escapeControls } from "../text/wording.js";
 import { reasonFor } from "./failure.js";
-import type { Output } from "./output.js";
-import { isTerminal, openSource, sourceName } from "./source.js";
+import type { Output } from "./io/output.js";
+import { isTerminal, openSource, sourceName } from "./io/source.js";
 
 /** How long to listen after a game's end, to warn of text that will not be read. */
 const LISTEN_MS = 100;
 
-export interface Game<E> extends DriverOptions {
-  start: Start<E>;
+interface ShownGame<E> extends Game<E> {
   view: Emit<NoInfer<E> | InputProblem>;
   isDialogue?: boolean;
 }
 
 /** Plays one game on one FILE. A FILE that cannot be read is reported, and leaves the run able to go on. */
-export async function runSource<E extends Event>(file: string, game: Game<E>, output: Output): Promise<void> {
+export async function runSource<E extends Event>(file: string, game: ShownGame<E>, output: Output) {
   const report = (error: unknown) =>
     output.fail(`cannot read ${escapeControls(sourceName(file))}: ${reasonFor(error)}`);
   // Opening a FIFO waits for its writer, so nothing may be left unsaid.
   await output.flush();
-  let source: Readable;
-  try {
-    source = await openSource(file);
-  } catch (error) {
-    return report(error);
-  }
-  if (isTerminal(source) && !game.isDialogue)
+  const source = await openSource(file).catch(report);
+  if (!source) return;
+  if (isTerminal(source) && !game.isDialogue) {
     output.tell("kata: reading from the terminal; Ctrl-D ends the input");
-
-  try {
-    await showEvents(source, eventStream(game.start, game), game.view, output);
-  } catch (error) {
-    if (error !== source.errored) throw error;
-    report(error);
-  } finally {
-    source.destroy();
   }
+  await pipeAndShow(source, game, output).finally(() => source.destroy());
+  if (source.errored) report(source.errored);
 }
 
-async function showEvents<E>(
-  bytes: Readable,
-  batches: EventStream<E>,
-  view: Emit<E | InputProblem>,
-  output: Output,
-): Promise<void> {
-  // The empty write queues the error behind the chunks that were read before it.
-  bytes.on("error", (error) => batches.write("", () => batches.destroy(error))).pipe(batches);
-  const stopListening = () => {
-    bytes.unpipe(batches);
-    batches.end();
+async function pipeAndShow<E extends Event>(source: Readable, game: ShownGame<E>, output: Output) {
+  const stages = stagesOf(game);
+  const batches: AsyncIterable<Batch<E>> = stages.reduce((from, to) => from.pipe(to), source);
+  // Ending the stages, where `pipeline` would destroy them, keeps the results that they still hold.
+  const stopReading = () => {
+    source.unpipe();
+    stages[0].end();
   };
+  source.on("error", stopReading);
+
   let timer: NodeJS.Timeout | undefined;
   try {
     for await (const { events, phase } of batches) {
-      events.forEach(view);
+      // The input did not really end, so the game has nothing to say of that.
+      if (phase === "ended" && source.errored) break;
+      events.forEach(game.view);
       await output.flush();
       if (phase === "closed") break;
-      if (phase === "listening") timer ??= setTimeout(stopListening, LISTEN_MS);
+      if (phase === "listening") timer ??= setTimeout(stopReading, LISTEN_MS);
     }
   } finally {
     clearTimeout(timer);

@@ -4,22 +4,25 @@ import { Field } from "../minesweeper/field.js";
 import { minesweeper } from "../minesweeper/machine.js";
 import { exact, forgiving } from "../minesweeper/parse.js";
 import { DEFAULT_MAX_SIZE, LARGEST_MAX_SIZE } from "../minesweeper/rule.js";
-import { Driver } from "../stream/driver.js";
-import { TextStream } from "../stream/text-stream.js";
 import type { ProblemEvent } from "../stream/view.js";
 import { plural } from "../text/wording.js";
+import { eventsOf, type Input } from "./events.js";
+import { GameStream } from "./transform.js";
 import { badArgument, requireInteger, requireOptions } from "./validate.js";
 
 /** What `kata minesweeper --json` writes, less `source`. Later releases may add types. */
 export type MinesweeperEvent = FieldEvent | ProblemEvent;
 
-export interface MinesweeperStreamOptions {
+export interface MinesweeperOptions {
   /** Makes the first thing that is untidy an error, and ends the input there. */
   strict?: boolean | undefined;
   /** The most rows and columns of a field, from 1 to 10,000. The default is 100. */
   maxSize?: number | undefined;
-  /** Gets every field and problem. Without it, the first error fails the stream. */
-  onEvent?: ((event: MinesweeperEvent) => void) | undefined;
+}
+
+export interface MinesweeperStreamOptions extends MinesweeperOptions {
+  /** Gets every field and problem; a promise that it returns is awaited. Without it, an error fails the stream. */
+  onEvent?: ((event: MinesweeperEvent) => unknown) | undefined;
 }
 
 /**
@@ -49,9 +52,26 @@ export function annotate(rows: readonly string[]): string[] {
  * @throws TypeError if an option is unknown or has a bad value.
  */
 export function minesweeperStream(options: MinesweeperStreamOptions = {}): Transform {
-  requireOptions(options, { strict: "boolean", maxSize: "number", onEvent: "function" });
-  const { strict, maxSize = DEFAULT_MAX_SIZE, onEvent } = options;
+  const game = gameOf(options, { onEvent: "function" });
+  return new GameStream(game, minesweeperBatch(), options.onEvent);
+}
+
+/**
+ * The fields and problems of a Minesweeper input. A problem is an event, and never makes the loop throw.
+ *
+ * @example for await (const event of minesweeperEvents(process.stdin)) console.log(event)
+ * @throws TypeError if `input` is of the wrong kind, or an option is unknown or has a bad value.
+ */
+export function minesweeperEvents(
+  input: Input,
+  options: MinesweeperOptions = {},
+): AsyncGenerator<MinesweeperEvent, void> {
+  return eventsOf(input, gameOf(options), minesweeperBatch());
+}
+
+function gameOf(options: MinesweeperOptions, otherOptions = {}) {
+  requireOptions(options, { strict: "boolean", maxSize: "number", ...otherOptions });
+  const { strict, maxSize = DEFAULT_MAX_SIZE } = options;
   requireInteger("maxSize", maxSize, 1, LARGEST_MAX_SIZE);
-  const start = minesweeper({ classify: strict ? exact : forgiving, maxSize });
-  return new TextStream(new Driver(start, { strict }), minesweeperBatch(), onEvent);
+  return { start: minesweeper({ classify: strict ? exact : forgiving, maxSize }), strict };
 }

@@ -1,6 +1,5 @@
 import type { BatchView } from "../stream/view.js";
 import { type Page, type Style, unpainted } from "../text/page.js";
-import { writeHeading } from "./heading.js";
 import type { MinesweeperResult, NumberedField } from "./machine.js";
 import { explain, type MinesweeperProblem } from "./problems.js";
 
@@ -15,16 +14,15 @@ export interface FieldEvent {
   rows: string[];
 }
 
+const ROWS_AT_A_TIME = 100;
 const RUN_OF_ONE_CELL = /(.)\1*/g;
 const CELL_STYLES: Record<string, Style> = { "*": "red", 0: "dim", 1: "cyan", 2: "green", 3: "yellow" };
 
 /** Prints `Field #N:` and the rows, after an empty line unless it is the first. */
-export function printField(
-  { number, field }: Pick<NumberedField, "number" | "field">,
-  page: Page,
-  isFirst: boolean,
-): void {
-  writeHeading(number, page, isFirst);
+export function printField({ number, field }: NumberedField, page: Page, isFirst: boolean): void {
+  page.writeAscii(isFirst ? "Field #" : "\nField #");
+  page.writeInteger(number);
+  page.writeAscii(":\n");
   if (page.paint === unpainted) {
     field.writeCounts(page);
     return;
@@ -48,6 +46,17 @@ export function minesweeperBatch(): BatchView<MinesweeperResult, MinesweeperProb
     toJson(result) {
       if (result.type !== "field") return undefined;
       return { type: "field", line: result.line, number: result.number, rows: result.field.counts() };
+    },
+    printJson(result, source, page) {
+      if (result.type !== "field") return;
+      const { line, number, field } = result;
+      page.reserve(field.height * field.width);
+      page.write(`{"type":"field","source":${source},"line":${line},"number":${number},"rows":[`);
+      for (let first = 0; first < field.height; first += ROWS_AT_A_TIME) {
+        const rows = field.counts(first, Math.min(ROWS_AT_A_TIME, field.height - first));
+        page.write(`${first > 0 ? "," : ""}"${rows.join('","')}"`);
+      }
+      page.writeAscii("]}\n");
     },
     explain,
   };

@@ -1,7 +1,7 @@
 import { Page } from "../text/page.js";
 
 /*
- * The counting, where speed comes before plainness.
+ * The count of `rule.ts`, made fast. This is the one file where speed comes before plainness.
  *
  * A field is a grid of bytes: 1 for a mine, 0 for a safe square. It has a row of zeros above and below, and a
  * zero after each row, where the output has its newline. So no edge is a special case, and the whole field is
@@ -26,21 +26,20 @@ enum Four {
 
 /** From this width on, a call to the encoder is cheaper than reading a row character by character. */
 const WIDE_ROW = 24;
-const POOL_BYTES = 8 * 1024;
+const POOL_BYTES = 32 * 1024;
 
 /** Small fields share a block of zeroed memory, since an allocation costs more than counting them. */
-const pool = { block: new DataView(new ArrayBuffer(0)), used: 0 };
+const pool = { block: new DataView(new ArrayBuffer(0)), used: 0, size: 0 };
 const wideRow = { bytes: new Uint8Array(0), words: pool.block };
 const scratchPage = new Page();
 const encoder = new TextEncoder();
-const decoder = new TextDecoder();
 
 export class Field {
   /** How many rows have been added. */
   filled = 0;
-  #grid = pool.block;
+  private grid = pool.block;
   /** Where the first row starts in the grid; 0 until a row arrives, so that dimensions alone cost nothing. */
-  #top = 0;
+  private top = 0;
 
   constructor(
     readonly height: number,
@@ -51,19 +50,19 @@ export class Field {
   addRow(text: string): boolean {
     const { width } = this;
     if (text.length !== width) return false;
-    if (this.#top === 0) this.#allocate();
-    const at = this.#top + this.filled * (width + 1);
-    const isRow = width < WIDE_ROW ? plantNarrow(text, this.#grid, at) : plantWide(text, this.#grid, at);
+    if (this.top === 0) this.allocate();
+    const at = this.top + this.filled * (width + 1);
+    const isRow = width < WIDE_ROW ? plantNarrow(text, this.grid, at) : plantWide(text, this.grid, at);
     if (isRow) this.filled++;
     return isRow;
   }
 
-  /** Writes each row with its counts, and a newline. */
-  writeCounts(page: Page): void {
-    const grid = this.#grid;
-    const top = this.#top;
+  /** Writes `rows` rows from the row `first` on, each with its counts and a newline. */
+  writeCounts(page: Page, first = 0, rows = this.height): void {
+    const grid = this.grid;
     const stride = this.width + 1;
-    const size = this.height * stride;
+    const top = this.top + first * stride;
+    const size = rows * stride;
     const start = page.length;
     const out = page.reserve(size + 4);
 
@@ -86,22 +85,23 @@ export class Field {
     page.length = start + size;
   }
 
-  /** The rows with their counts. */
-  counts(): string[] {
-    this.writeCounts(scratchPage);
-    return decoder.decode(scratchPage.take()).split("\n", this.height);
+  /** The same rows, as strings. */
+  counts(first = 0, rows = this.height): string[] {
+    this.writeCounts(scratchPage, first, rows);
+    return scratchPage.take().toString("latin1").split("\n", rows);
   }
 
-  #allocate(): void {
+  private allocate(): void {
     const stride = this.width + 1;
     // The last two words that are read may reach past the row of zeros below.
     const bytes = (this.height + 2) * stride + 8;
-    if (pool.used + bytes > pool.block.byteLength) {
-      pool.block = new DataView(new ArrayBuffer(Math.max(bytes, POOL_BYTES)));
+    if (pool.used + bytes > pool.size) {
+      pool.size = Math.max(bytes, POOL_BYTES);
+      pool.block = new DataView(new ArrayBuffer(pool.size));
       pool.used = 0;
     }
-    this.#grid = pool.block;
-    this.#top = pool.used + stride;
+    this.grid = pool.block;
+    this.top = pool.used + stride;
     pool.used += bytes;
   }
 }

@@ -36,10 +36,10 @@ class MinesweeperMachine implements Machine {
   done = false;
   /** The field whose rows are due. Without one, dimensions are. */
   open: NumberedField | undefined;
-  #skippedRows = 0;
-  #sawText = false;
-  #sawField = false;
-  #inStrayRows = false;
+  private skippedRows = 0;
+  private sawText = false;
+  private sawField = false;
+  private inStrayRows = false;
 
   constructor(
     private readonly rules: Rules,
@@ -48,63 +48,63 @@ class MinesweeperMachine implements Machine {
   ) {}
 
   feed(text: string, line: number): void {
-    if (!this.open) this.#expectSize(text, line);
+    if (!this.open) this.expectSize(text, line);
     // A clean row of the right length is a row by any rules, so it needs no classifying.
-    else if (!this.#addRow(this.open, text)) this.#expectRow(this.open, text, line);
+    else if (!this.addRow(this.open, text)) this.expectRow(this.open, text, line);
   }
 
   end(line: number): void {
-    if (this.open) this.#drop(this.open, line, "end");
-    else if (!this.#sawField) this.#error(line, { code: "no-field" });
+    if (this.open) this.drop(this.open, line, "end");
+    else if (!this.sawField) this.error(line, { code: "no-field" });
     else this.emit({ type: "problem", severity: "warning", line, code: "no-terminator" });
-    this.#finish();
+    this.finish();
   }
 
-  #expectSize(text: string, line: number): void {
-    const read = this.rules.classify(text, this.#sawText ? "size" : "first");
+  private expectSize(text: string, line: number): void {
+    const read = this.rules.classify(text, this.sawText ? "size" : "first");
     if (read.kind === "blank") return;
     if (read.kind === "size") {
-      this.#takeSize(read, text, line);
+      this.takeSize(read, text, line);
     } else if (read.kind === "title") {
       this.emit({ type: "problem", severity: "warning", line, code: "title", text });
-    } else if (read.kind === "other" || !this.#inStrayRows) {
-      this.#error(line, { code: "size-expected", text, isRow: read.kind === "row" });
+    } else if (read.kind === "other" || !this.inStrayRows) {
+      this.error(line, { code: "size-expected", text, isRow: read.kind === "row" });
     }
-    this.#sawText = true;
-    this.#inStrayRows = read.kind === "row";
+    this.sawText = true;
+    this.inStrayRows = read.kind === "row";
   }
 
-  #takeSize(size: Size, text: string, line: number): void {
+  private takeSize(size: Size, text: string, line: number): void {
     const { height, width } = size;
     const { maxSize } = this.rules;
     if (isTerminator(size)) {
-      this.#finish();
+      this.finish();
     } else if (Math.min(height, width) < 1 || Math.max(height, width) > maxSize) {
-      this.#error(line, { code: "size-range", text, height, width, maxSize });
+      this.error(line, { code: "size-range", text, height, width, maxSize });
     } else {
       this.open = { type: "field", line, number: this.nextNumber(), field: new Field(height, width) };
-      this.#skippedRows = 0;
-      this.#sawField = true;
+      this.skippedRows = 0;
+      this.sawField = true;
     }
   }
 
-  #expectRow(open: NumberedField, text: string, line: number): void {
+  private expectRow(open: NumberedField, text: string, line: number): void {
     const read = this.rules.classify(text, "row");
     const { height, width, filled } = open.field;
     const due = { number: open.number, row: filled + 1, height };
     if (read.kind === "size") {
-      this.#drop(open, line, "size");
-      this.#takeSize(read, text, line);
+      this.drop(open, line, "size");
+      this.takeSize(read, text, line);
     } else if (read.kind === "other") {
-      this.#skippedRows++;
-      this.#error(line, { code: "row-character", due, text, ...read.spot });
-    } else if (read.kind === "row" && !this.#addRow(open, read.cells)) {
-      this.#skippedRows++;
-      this.#error(line, { code: "row-length", due, width, found: read.cells.length });
+      this.skippedRows++;
+      this.error(line, { code: "row-character", due, text, ...read.spot });
+    } else if (read.kind === "row" && !this.addRow(open, read.cells)) {
+      this.skippedRows++;
+      this.error(line, { code: "row-length", due, width, found: read.cells.length });
     }
   }
 
-  #addRow(open: NumberedField, cells: string): boolean {
+  private addRow(open: NumberedField, cells: string): boolean {
     if (!open.field.addRow(cells)) return false;
     if (open.field.filled === open.field.height) {
       this.open = undefined;
@@ -113,19 +113,19 @@ class MinesweeperMachine implements Machine {
     return true;
   }
 
-  #drop({ number, line: firstLine, field }: NumberedField, line: number, cutBy: "size" | "end"): void {
+  private drop({ number, line: firstLine, field }: NumberedField, line: number, cutBy: "size" | "end"): void {
     const { height, filled } = field;
-    const skipped = this.#skippedRows;
+    const skipped = this.skippedRows;
     this.open = undefined;
-    this.#error(line, { code: "incomplete-field", number, firstLine, height, filled, skipped, cutBy });
+    this.error(line, { code: "incomplete-field", number, firstLine, height, filled, skipped, cutBy });
   }
 
-  #finish(): void {
+  private finish(): void {
     this.done = true;
     this.emit({ type: "end" });
   }
 
-  #error(line: number, fault: Fault): void {
+  private error(line: number, fault: Fault): void {
     this.emit({ type: "problem", severity: "error", line, ...fault });
   }
 }

@@ -1,64 +1,53 @@
+import type { Transform } from "node:stream";
 import split2 from "split2";
-import { Decoder } from "./decode.js";
-import { MAX_LINE_LENGTH, type TextProblem } from "./problem.js";
+import { MAX_LINE_LENGTH } from "./problem.js";
 
-const SECOND_HALF_OF_A_PAIR = /[\udc00-\udfff]/g;
-
-export interface LineListener {
-  onLine(text: string, line: number): void;
-  onFault(code: TextProblem["code"], line: number): void;
+/** The lines of one piece travel together: one by one, the stream would cost more than the game. */
+export interface Lines {
+  texts: string[];
+  /** What is wrong with the line after them. */
+  fault?: "line-too-long" | "not-text";
 }
 
-function countCharacters(text: string): number {
-  return text.length - (text.match(SECOND_HALF_OF_A_PAIR)?.length ?? 0);
+/** Text in, `Lines` out. A line may end in LF, CRLF or CR. */
+export function splitIntoLines(): Transform {
+  let afterCr = false;
+  const mapper = (text: string) => {
+    // A CR ends its line at once: waiting for an LF would stall a program that plays through two pipes.
+    const lines = toLines(afterCr && text.startsWith("\n") ? text.slice(1) : text);
+    afterCr = text.endsWith("\r");
+    return lines;
+  };
+  const options = { decodeStrings: false, readableHighWaterMark: 1 };
+  return split2({ [Symbol.split]: cutAfterLastLine }, mapper, options);
 }
 
-/** Cuts bytes into numbered lines, and watches the limits. The listener is called before `write` returns. */
-export class Lines {
-  /** How many lines have ended. */
-  count = 0;
-  /** How many characters split2 holds of the next line. Its own `maxLength` would lose earlier lines. */
-  #held = 0;
-  #atStart = true;
-  readonly #decoder = new Decoder();
-  /** Lines are taken in the mapper: reading them off split2 one by one would cost more than the game. */
-  readonly #splitter = split2("\n", (text) => this.#take(text), { decodeStrings: false });
+/** split2 maps the first part, and keeps the second. Its own `maxLength` would lose the earlier lines. */
+function cutAfterLastLine(text: string): string[] {
+  const afterLf = text.lastIndexOf("\n") + 1;
+  const end = afterLf + text.slice(afterLf).lastIndexOf("\r") + 1;
+  const unfinished = text.slice(end);
+  if (isTooLong(unfinished) || unfinished.includes("\0")) return [text, ""];
+  return end === 0 ? [text] : [text.slice(0, end), unfinished];
+}
 
-  constructor(private readonly listener: LineListener) {}
+function toLines(text: string): Lines {
+  const nul = text.indexOf("\0");
+  const readable = nul < 0 ? text : text.slice(0, nul);
+  const texts = readable.split(lineEndOf(readable));
+  // A piece is no longer than a line may be, so only the line that began in an earlier one can be too long.
+  if (texts.slice(0, 1).some(isTooLong)) return { texts: [], fault: "line-too-long" };
+  if (nul >= 0) return { texts: texts.slice(0, -1), fault: "not-text" };
+  if (texts.at(-1) === "") texts.pop();
+  return { texts };
+}
 
-  write(bytes: Buffer): void {
-    this.#split(this.#decoder.write(bytes));
-  }
+/** Splitting at a string is three times as fast as at a pattern. */
+function lineEndOf(text: string): string | RegExp {
+  return text.includes("\r") ? /\r\n?|\n/ : "\n";
+}
 
-  end(): void {
-    this.#split(this.#decoder.end());
-    if (this.#held > 0) this.#splitter.write("\n");
-  }
-
-  #split(decoded: string): void {
-    const text = this.#withoutMark(decoded);
-    const nul = text.indexOf("\0");
-    const readable = nul < 0 ? text : text.slice(0, nul);
-    this.#splitter.write(readable);
-
-    const tailStart = readable.lastIndexOf("\n") + 1;
-    this.#held = (tailStart > 0 ? 0 : this.#held) + countCharacters(readable.slice(tailStart));
-    if (this.#held > MAX_LINE_LENGTH) this.listener.onFault("line-too-long", this.count + 1);
-    else if (nul >= 0) this.listener.onFault("not-text", this.count + 1);
-  }
-
-  #withoutMark(text: string): string {
-    if (!this.#atStart || text === "") return text;
-    this.#atStart = false;
-    if (!text.startsWith("\ufeff")) return text;
-    this.listener.onFault("byte-order-mark", 1);
-    return text.slice(1);
-  }
-
-  #take(text: string): void {
-    this.count++;
-    const tooLong = text.length > MAX_LINE_LENGTH && countCharacters(text) > MAX_LINE_LENGTH;
-    if (tooLong) this.listener.onFault("line-too-long", this.count);
-    else this.listener.onLine(text, this.count);
-  }
+/** `length` counts some characters twice, but is known at once. */
+function isTooLong(line: string): boolean {
+  return line.length > MAX_LINE_LENGTH && [...line].length > MAX_LINE_LENGTH;
 }

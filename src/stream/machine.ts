@@ -16,6 +16,13 @@ export type Emit<E> = (event: E) => void;
 /** Starts a machine for one source. */
 export type Start<E> = (emit: Emit<E>) => Machine;
 
+/** What is played on a source. */
+export interface Game<E> {
+  start: Start<E>;
+  /** Makes every problem an error that ends the source, and allows no mark before or line after the game. */
+  strict?: boolean | undefined;
+}
+
 /** `machine`, with its lines going to `feed` instead. */
 export function intercept(machine: Machine, feed: Machine["feed"]): Machine {
   return {

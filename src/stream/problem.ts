@@ -17,7 +17,7 @@ export interface Problem {
 
 export type TextProblem = Problem & { code: "line-too-long" | "not-text" | "byte-order-mark" };
 
-/** What the driver reports, whichever game it runs. Each game words its own `after-end`. */
+/** What `Play` reports, whichever the game. Each game words its own `after-end`. */
 export type InputProblem = TextProblem | (Problem & { code: "after-end" });
 
 export function isProblem<P extends Problem>(event: Event | P): event is P {

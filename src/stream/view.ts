@@ -8,6 +8,8 @@ export interface BatchView<Result, Fault extends Problem, Json> {
   print(event: Result | Fault, page: Page): void;
   /** The result as `--json` shows it, unless only the dialogue shows it. */
   toJson(result: Result): Json | undefined;
+  /** For a result whose JSON may be too large to be made as one string. `source` is JSON already. */
+  printJson?(result: Result, source: string, page: Page): void;
   explain(problem: Fault): string;
 }
 

@@ -3,41 +3,64 @@ export type Paint = (style: Style, text: string) => string;
 
 export const unpainted: Paint = (_style, text) => text;
 
-const MOST_BYTES_A_UNIT = 3;
-const encoder = new TextEncoder();
+const ZERO = "0".charCodeAt(0);
 
 /** Output that has not been sent yet, kept as UTF-8 in one buffer that is used again and again. */
 export class Page {
   /** How many bytes are written. Whoever writes into `reserve`'s view moves it on. */
   length = 0;
-  #bytes = new Uint8Array(0);
-  #view = new DataView(this.#bytes.buffer);
+  private capacity = 0;
+  private bytes = Buffer.alloc(0);
+  private view = new DataView(this.bytes.buffer);
 
   constructor(readonly paint: Paint = unpainted) {}
 
   /** Makes room for `count` bytes after `length`. */
   reserve(count: number): DataView {
-    if (this.length + count > this.#bytes.length) {
-      const larger = new Uint8Array(Math.max(this.length + count, 2 * this.#bytes.length));
-      larger.set(this.#bytes);
-      this.#bytes = larger;
-      this.#view = new DataView(larger.buffer);
+    if (this.length + count > this.capacity) {
+      this.capacity = 2 * (this.length + count);
+      const larger = Buffer.alloc(this.capacity);
+      this.bytes.copy(larger, 0, 0, this.length);
+      this.bytes = larger;
+      this.view = new DataView(larger.buffer);
     }
-    return this.#view;
+    return this.view;
   }
 
   write(text: string): void {
-    this.reserve(text.length * MOST_BYTES_A_UNIT);
-    this.length += encoder.encodeInto(text, this.#bytes.subarray(this.length)).written;
+    this.reserve(Buffer.byteLength(text));
+    this.length += this.bytes.write(text, this.length);
   }
 
   writeLine(text: string): void {
     this.write(`${text}\n`);
   }
 
+  /** For a few characters, much quicker than `write`. */
+  writeAscii(text: string): void {
+    const view = this.reserve(text.length);
+    const { length } = this;
+    for (let index = 0; index < text.length; index++) view.setUint8(length + index, text.charCodeAt(index));
+    this.length = length + text.length;
+  }
+
+  /** Writes a whole number from 0 up, without making a string of it. */
+  writeInteger(integer: number): void {
+    let digits = 1;
+    for (let power = 10; power <= integer; power *= 10) digits++;
+    const view = this.reserve(digits);
+    const { length } = this;
+    for (let place = digits - 1, rest = integer; place >= 0; place--) {
+      const digit = rest % 10;
+      view.setUint8(length + place, ZERO + digit);
+      rest = (rest - digit) / 10;
+    }
+    this.length = length + digits;
+  }
+
   /** Empties the page. The bytes stay valid until the next write. */
-  take(): Uint8Array {
-    const bytes = this.#bytes.subarray(0, this.length);
+  take(): Buffer {
+    const bytes = this.bytes.subarray(0, this.length);
     this.length = 0;
     return bytes;
   }

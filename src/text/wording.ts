@@ -28,6 +28,12 @@ export function quote(text: string): string {
   return `"${shown}"`;
 }
 
+/** Also escapes the controls that JSON allows, but that a terminal obeys or a reader takes for line ends. */
+export function toJson(value: object | string): string {
+  const escapeUnit = (unit: string) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return JSON.stringify(value).replace(/[\x7f-\x9f\u2028\u2029]/g, escapeUnit);
+}
+
 /** What follows "found" in a message about a line or a character. */
 export function describeText(text: string): string {
   if (text === "") return "an empty line";

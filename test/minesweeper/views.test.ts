@@ -1,17 +1,16 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { minesweeperBatch } from "../../src/minesweeper/batch.js";
+import { minesweeperBatch, printField } from "../../src/minesweeper/batch.js";
 import { minesweeperDialogue } from "../../src/minesweeper/dialogue.js";
-import { writeHeading } from "../../src/minesweeper/heading.js";
 import { withHoldingLimits } from "../../src/minesweeper/holding.js";
 import { minesweeper } from "../../src/minesweeper/machine.js";
 import { exact, typed } from "../../src/minesweeper/parse.js";
 import { Page } from "../../src/text/page.js";
 import { converse, drive, feed, tag, textOf } from "../support/drive.js";
-import { anyFields, inputLines, plainOutput } from "../support/oracles.js";
+import { anyFields, inputLines, plainCounts, plainOutput } from "../support/oracles.js";
 
 describe("batch", () => {
-  const eventsOf = (fields) => feed(minesweeper({ classify: exact, maxSize: 100 }), inputLines(fields));
+  const eventsOf = (fields) => feed(minesweeper({ classify: exact, maxSize: 250 }), inputLines(fields));
   function print(fields, page = new Page()) {
     const view = minesweeperBatch();
     for (const event of eventsOf(fields)) view.print(event, page);
@@ -24,8 +23,8 @@ describe("batch", () => {
 
   test.each([1, 9, 10, 99, 100, 2 ** 31, 10 ** 15])("field %i is headed by its number", (number) => {
     const page = new Page();
-    writeHeading(number, page, false);
-    expect(textOf(page)).toBe(`\nField #${number}:\n`);
+    printField({ ...eventsOf([["*"]])[0], number }, page, false);
+    expect(textOf(page)).toBe(`\nField #${number}:\n*\n`);
   });
 
   test("colour changes no character", () => {
@@ -38,6 +37,14 @@ describe("batch", () => {
     expect(eventsOf([["*."]]).flatMap((event) => minesweeperBatch().toJson(event) ?? [])).toEqual([
       { type: "field", line: 1, number: 1, rows: ["*1"] },
     ]);
+  });
+
+  test.each([1, 100, 101, 250])("the JSON of a field of %i rows is printed whole, on one line", (height) => {
+    const rows = Array.from({ length: height }, (_, y) => (y % 3 ? "..." : "*.."));
+    const page = new Page();
+    for (const event of eventsOf([rows])) minesweeperBatch().printJson(event, '"a.txt"', page);
+    const expected = { type: "field", source: "a.txt", line: 1, number: 1, rows: plainCounts(rows) };
+    expect(textOf(page)).toBe(`${JSON.stringify(expected)}\n`);
   });
 });
 

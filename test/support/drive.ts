@@ -1,4 +1,5 @@
-import { Driver } from "../../src/stream/driver.js";
+import { pull } from "../../src/library/events.js";
+import { stagesOf } from "../../src/stream/pipeline.js";
 import { Page } from "../../src/text/page.js";
 
 /** Feeds lines to a machine, with no stream in between. */
@@ -10,11 +11,12 @@ export function feed(start, lines) {
   return events;
 }
 
+/** Sends chunks of bytes through the real stages. */
 export function drive(start, chunks, options?) {
-  const driver = new Driver(start, options);
-  for (const chunk of chunks) driver.write(Buffer.from(chunk));
-  driver.end();
-  return driver.take().events;
+  const stages = stagesOf({ start, ...options });
+  return [...chunks.map((chunk) => Buffer.from(chunk)), null].flatMap((chunk) =>
+    [...pull(stages, chunk)].flat(),
+  );
 }
 
 export function cutAt(bytes, places) {

@@ -2,6 +2,19 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Page } from "../../src/text/page.js";
 
+test("ASCII and whole numbers are written as they would be as text", () => {
+  fc.assert(
+    fc.property(fc.array(fc.tuple(fc.string(), fc.oneof(fc.nat(1000), fc.maxSafeNat()))), (pairs) => {
+      const page = new Page();
+      for (const [text, integer] of pairs) {
+        page.writeAscii(text);
+        page.writeInteger(integer);
+      }
+      expect(page.take().toString()).toBe(pairs.flat().join(""));
+    }),
+  );
+});
+
 test("a page gives back all that was written, in UTF-8, and is then empty", () => {
   fc.assert(
     fc.property(fc.array(fc.string({ unit: "grapheme" })), (lines) => {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { describeText, escapeControls, plural, quote } from "../../src/text/wording.js";
+import { describeText, escapeControls, plural, quote, toJson } from "../../src/text/wording.js";
 
 test("control characters, and those that reorder text, are escaped", () => {
   expect(escapeControls("a\x1b[2J\x07\x9b\n\t\u202e地雷")).toBe("a\\x1b[2J\\x07\\x9b\\n\\t\\u{202e}地雷");
@@ -27,4 +27,8 @@ test("a count agrees with its noun, and its thousands are grouped", () => {
     "999 rows",
     "1,234,567 rows",
   ]);
+});
+
+test("JSON carries no character that a terminal obeys or that ends a line", () => {
+  expect(toJson("\x1b\x9b\u2028é")).toBe('"\\u001b\\u009b\\u2028é"');
 });

@@ -3,9 +3,9 @@ import { quote } from "../../text/wording.js";
 import type { Arguments } from "../arguments.js";
 import { type Command, flag, valued } from "../command.js";
 import { reasonFor, UsageError } from "../failure.js";
+import { Progress } from "../io/progress.js";
 import { readMaxSize, readSeed } from "../options.js";
 import { readOwnInputs } from "../own-inputs.js";
-import { Progress } from "../progress.js";
 import { shellQuote } from "../shell-quote.js";
 import { withCleanUp } from "../signals.js";
 

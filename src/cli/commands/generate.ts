@@ -2,7 +2,7 @@ import { edgeCases } from "../../minesweeper/edge-cases.js";
 import { linesOfField, linesOfRandomField, type Range, TERMINATOR } from "../../minesweeper/generate.js";
 import { DEFAULT_MAX_SIZE, LARGEST_MAX_SIZE } from "../../minesweeper/rule.js";
 import { drawSeed } from "../../random/seed.js";
-import { CHUNK_BYTES } from "../../stream/driver.js";
+import { PIECE_BYTES } from "../../stream/bytes.js";
 import { withCommas } from "../../text/wording.js";
 import type { Arguments } from "../arguments.js";
 import { type Command, flag, valued } from "../command.js";
@@ -41,7 +41,7 @@ export const generateCommand: Command = {
     for (let field = 0; field < fields; field++) {
       for (const line of linesOfRandomField(shape, random)) {
         page.writeLine(line);
-        if (page.length >= CHUNK_BYTES) await output.flush();
+        if (page.length >= PIECE_BYTES) await output.flush();
       }
     }
     page.writeLine(TERMINATOR);

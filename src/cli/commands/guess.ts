@@ -6,11 +6,11 @@ import { escapeControls } from "../../text/wording.js";
 import type { Arguments } from "../arguments.js";
 import { type Command, flag, valued } from "../command.js";
 import { UsageError } from "../failure.js";
+import type { Output } from "../io/output.js";
+import { Reporter } from "../io/reporter.js";
+import { STDIN_FILE } from "../io/source.js";
 import { MODE_OPTIONS, readAnswer, readFiles, readSeed, wantsDialogue } from "../options.js";
-import type { Output } from "../output.js";
-import { Reporter } from "../reporter.js";
 import { runSource } from "../run.js";
-import { STDIN_FILE } from "../source.js";
 import { solveCommand } from "./solve.js";
 
 export const guessCommand: Command = {

@@ -4,10 +4,10 @@ import { withHoldingLimits } from "../../minesweeper/holding.js";
 import { minesweeper } from "../../minesweeper/machine.js";
 import { exact, forgiving, typed } from "../../minesweeper/parse.js";
 import { type Command, flag, valued } from "../command.js";
+import { Reporter } from "../io/reporter.js";
+import { STDIN_FILE } from "../io/source.js";
 import { MODE_OPTIONS, readFiles, readMaxSize, wantsDialogue } from "../options.js";
-import { Reporter } from "../reporter.js";
 import { runSource } from "../run.js";
-import { STDIN_FILE } from "../source.js";
 import { checkCommand } from "./check.js";
 import { generateCommand } from "./generate.js";
 

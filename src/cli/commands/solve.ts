@@ -1,12 +1,12 @@
 import { formatGuesses, formatTurn } from "../../guess/format.js";
 import { CHANCES, type Turn } from "../../guess/rule.js";
 import { type Command, flag, valued } from "../command.js";
+import type { Output } from "../io/output.js";
+import { Progress } from "../io/progress.js";
+import { Reporter } from "../io/reporter.js";
+import { STDIN_FILE } from "../io/source.js";
 import { MODE_OPTIONS, readAnswer, wantsDialogue } from "../options.js";
-import type { Output } from "../output.js";
-import { Progress } from "../progress.js";
-import { Reporter } from "../reporter.js";
 import { runSource } from "../run.js";
-import { STDIN_FILE } from "../source.js";
 
 const GAMES_BETWEEN_PROGRESS = 100;
 

@@ -1,14 +1,12 @@
 import * as util from "node:util";
-import type { Severity } from "../stream/problem.js";
-import type { Screen } from "../stream/view.js";
-import { Page, type Paint, unpainted } from "../text/page.js";
+import type { Severity } from "../../stream/problem.js";
+import type { Screen } from "../../stream/view.js";
+import { Page, type Paint, unpainted } from "../../text/page.js";
+import { toJson } from "../../text/wording.js";
+import { errorCode, ReaderGone, reasonFor } from "../failure.js";
 import { isSameFile, STDERR, STDOUT, type Writer, writerTo } from "./descriptors.js";
-import { errorCode, ReaderGone, reasonFor } from "./failure.js";
 
 const EXIT_STATUS: Record<Severity, number> = { warning: 0, error: 1, fatal: 2 };
-
-/** Control characters that JSON allows, but that a terminal obeys or a reader takes for line ends. */
-const UNSAFE_IN_JSON = /[\x7f-\x9f\u2028\u2029]/g;
 
 function choosePaint(): Paint {
   const { NO_COLOR, TERM } = process.env;
@@ -40,8 +38,7 @@ export class Output implements Screen {
   }
 
   printJson(event: object): void {
-    const escapeUnit = (unit: string) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
-    this.page.writeLine(JSON.stringify(event).replace(UNSAFE_IN_JSON, escapeUnit));
+    this.page.writeLine(toJson(event));
   }
 
   /** Waits until all so far is written, which is what keeps memory flat behind a slow reader. */

@@ -1,7 +1,7 @@
-import type { Emit, Event } from "../stream/machine.js";
-import { isProblem, type Problem } from "../stream/problem.js";
-import { type BatchView, eventToJson } from "../stream/view.js";
-import { escapeControls, plural } from "../text/wording.js";
+import type { Emit, Event } from "../../stream/machine.js";
+import { isProblem, type Problem } from "../../stream/problem.js";
+import { type BatchView, eventToJson } from "../../stream/view.js";
+import { escapeControls, plural, toJson } from "../../text/wording.js";
 import type { Output } from "./output.js";
 import { sourceName } from "./source.js";
 
@@ -23,15 +23,14 @@ export class Reporter {
   ): Emit<Result | Fault> {
     const { output } = this;
     const source = sourceName(file);
-    const printJson = ({ type, ...details }: Event) => output.printJson({ type, source, ...details });
+    const sourceJson = toJson(source);
+    const printJson = (event?: Event) =>
+      event && output.printJson({ ...{ type: event.type, source }, ...event });
 
     return (event) => {
-      if (this.json) {
-        const json = eventToJson(event, view);
-        if (json) printJson(json);
-      } else {
-        view.print(event, output.page);
-      }
+      if (!this.json) view.print(event, output.page);
+      else if (view.printJson && !isProblem<Fault>(event)) view.printJson(event, sourceJson, output.page);
+      else printJson(eventToJson(event, view));
       if (!isProblem<Fault>(event)) return;
       output.raise(event.severity);
       if (this.#admits(event)) output.tell(`${formatPlace(source, event)}${view.explain(event)}`);

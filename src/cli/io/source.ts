@@ -1,6 +1,6 @@
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { Readable } from "node:stream";
-import { CHUNK_BYTES } from "../stream/driver.js";
+import { PIECE_BYTES } from "../../stream/bytes.js";
 import { isSameFile, STDIN, STDOUT } from "./descriptors.js";
 
 export const STDIN_FILE = "-";
@@ -44,7 +44,7 @@ async function streamOf(descriptor: number): Promise<Readable> {
 function readAtOnce(descriptor: number): Readable {
   return new Readable({
     read() {
-      const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
+      const chunk = Buffer.allocUnsafe(PIECE_BYTES);
       const length = readSync(descriptor, chunk);
       this.push(length > 0 ? chunk.subarray(0, length) : null);
     },

@@ -1,7 +1,8 @@
 import { Readable } from "node:stream";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { eventStream } from "../../src/stream/events.js";
+import { pull } from "../../src/library/events.js";
+import { stagesOf } from "../../src/stream/pipeline.js";
 import { cutAt, drive, placesOf } from "../support/drive.js";
 
 /** Repeats each line, warns of "warn", and is done at "stop". */
@@ -106,7 +107,8 @@ describe("after the end", () => {
   });
 
   test("binary data is only a warning too", () => {
-    expect(drive(echo, ["stop\n\0"]).at(-1)).toMatchObject({ severity: "warning", code: "after-end" });
+    const problem = { type: "problem", severity: "warning", line: 2, code: "after-end" };
+    expect(drive(echo, ["stop\n\0"]).at(-1)).toEqual(problem);
   });
 });
 
@@ -120,14 +122,72 @@ describe("strict", () => {
     expect(events).toHaveLength(line);
     expect(events.at(-1)).toEqual({ type: "problem", severity: "error", line, code });
   });
+
+  test.each(Object.keys(ENCODINGS).slice(1))(
+    "%s is refused, in any chunks and even with no text",
+    (encoding) => {
+      fc.assert(
+        fc.property(fc.constantFrom("", "a\n"), anyCuts, (text, cuts) => {
+          const events = drive(echo, cutAt(ENCODINGS[encoding](text), cuts), { strict: true });
+          expect(placesOf(events)).toEqual(["1 byte-order-mark"]);
+        }),
+      );
+    },
+  );
+
+  test("the bytes of a mark are no mark after the start", () => {
+    expect(placesOf(drive(echo, [[0x61, 0xff, 0xfe]], { strict: true }))).toEqual([]);
+  });
 });
 
-test("the stream gives a batch for the start, for each chunk and for the end", async () => {
-  const batches = await Readable.from(["a\r", "\nstop\n"]).pipe(eventStream(echo)).toArray();
+describe("while the input stays open", () => {
+  const soFar = (chunks, options?) => {
+    const stages = stagesOf({ start: echo, ...options });
+    return chunks.flatMap((chunk) => [...pull(stages, Buffer.from(chunk))].flat());
+  };
+
+  test.each([
+    [["\n"], [""]],
+    [["\r"], [""]],
+    [
+      ["\r", "\n", "\n"],
+      ["", ""],
+    ],
+    [["a\nb\rc"], ["a", "b"]],
+  ])("each line that %j ends is played at once", (chunks, lines) => {
+    expect(linesOf(soFar(chunks, { strict: true }))).toEqual(lines);
+  });
+
+  test.each([
+    ["a NUL", "a\0", "1 not-text"],
+    ["a line that is too long", "x".repeat(65_537), "1 line-too-long"],
+  ])("%s is refused before its line ends", (_, text, place) => {
+    expect(placesOf(soFar([text]))).toEqual([place]);
+  });
+});
+
+test("a writer may use its buffer again", () => {
+  const stages = stagesOf({ start: echo });
+  const buffer = Buffer.alloc(1);
+  const events = [...utf16le("\ufeffa\n")].flatMap((byte) => [...pull(stages, buffer.fill(byte))].flat());
+  expect(linesOf(events)).toEqual(["a"]);
+});
+
+test("piped, the stages give a batch for the start, for each piece and for the end", async () => {
+  const source = Readable.from(["a\r", "\nstop\n", "more\n"].map((text) => Buffer.from(text)));
+  const batches = await stagesOf({ start: echo })
+    .reduce((from, to) => from.pipe(to), source)
+    .toArray();
   expect(batches.map(({ events, phase }) => [linesOf(events), phase])).toEqual([
     [[], "reading"],
     [["a"], "reading"],
     [["stop"], "listening"],
     [[], "closed"],
+    [[], "ended"],
   ]);
+});
+
+test("a large chunk is played 64 KiB at a time", () => {
+  const batches = [...pull(stagesOf({ start: echo }), Buffer.alloc(2 ** 17, "a\n"))];
+  expect(batches.map((events) => events.length)).toEqual([0, 2 ** 15, 2 ** 15]);
 });

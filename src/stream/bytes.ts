@@ -1,0 +1,41 @@
+// The stages before the decoder.
+import { Transform, type TransformCallback } from "node:stream";
+
+/** Larger pieces make strings that only a full garbage collection frees. */
+export const PIECE_BYTES = 64 * 1024;
+
+/** In object mode, a stage never joins what waits in its buffer. */
+export const ONE_AT_A_TIME = { objectMode: true, highWaterMark: 1 };
+
+/** So that memory does not depend on how large the writer's chunks are. */
+export function cutIntoPieces(): Transform {
+  return new Transform({
+    ...ONE_AT_A_TIME,
+    transform(chunk: Buffer, _encoding, done) {
+      for (let at = 0; at < chunk.length; at += PIECE_BYTES) this.push(chunk.subarray(at, at + PIECE_BYTES));
+      done();
+    },
+  });
+}
+
+/** Covers the two needs that the decoder leaves: a mark that `--strict` must refuse, and a first line of one byte. */
+export class FirstBytes extends Transform {
+  #hex = "";
+
+  constructor() {
+    super(ONE_AT_A_TIME);
+  }
+
+  get hasMark(): boolean {
+    return /^(efbbbf|fffe|feff)/.test(this.#hex);
+  }
+
+  override _transform(piece: Buffer, _encoding: BufferEncoding, done: TransformCallback): void {
+    const isFirst = this.#hex === "";
+    if (this.#hex.length < 6) this.#hex += piece.toString("hex", 0, 3);
+    // The decoder waits for two bytes, but a player may just press Enter. A mark in front is dropped again.
+    if (isFirst && /^0[ad]$/.test(this.#hex)) this.push(Buffer.from("\ufeff"));
+    // The decoder keeps a lone first byte, and the writer may use its buffer again.
+    done(null, isFirst ? Buffer.from(piece) : piece);
+  }
+}
