@@ -1,7 +1,7 @@
 // Writes the coach's opening book, by its own search with no limit on the work.
 import { writeFileSync } from "node:fs";
+import { normalise } from "../src/coach/advice.js";
 import { type Code, digitsOf, possibleAnswers, split } from "../src/coach/codes.js";
-import { normalise } from "../src/coach/normalise.js";
 import { bestGuess } from "../src/coach/search.js";
 import { CHANCES, score, type Turn } from "../src/guess/rule.js";
 

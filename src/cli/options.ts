@@ -1,9 +1,8 @@
 import { readGuess } from "../guess/parse.js";
 import { DEFAULT_MAX_SIZE, LARGEST_MAX_SIZE } from "../minesweeper/rule.js";
-import { MAX_SEED } from "../random/seed.js";
+import { MAX_SEED } from "../random/seeded.js";
 import { quote } from "../text/wording.js";
-import type { Arguments } from "./arguments.js";
-import { flag } from "./command.js";
+import { type Arguments, flag } from "./arguments.js";
 import { UsageError } from "./failure.js";
 import { STDIN_FILE } from "./io/source.js";
 

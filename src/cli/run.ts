@@ -7,7 +7,7 @@ import type { InputProblem } from "../stream/problem.js";
 import { escapeControls } from "../text/wording.js";
 import { reasonFor } from "./failure.js";
 import type { Output } from "./io/output.js";
-import { isTerminal, openSource, sourceName } from "./io/source.js";
+import { openSource, sourceName } from "./io/source.js";
 
 /** How long to listen after a game's end, to warn of text that will not be read. */
 const LISTEN_MS = 100;
@@ -25,7 +25,7 @@ export async function runSource<E extends Event>(file: string, game: ShownGame<E
   await output.flush();
   const source = await openSource(file).catch(report);
   if (!source) return;
-  if (isTerminal(source) && !game.isDialogue) {
+  if ("isTTY" in source && !game.isDialogue) {
     output.tell("kata: reading from the terminal; Ctrl-D ends the input");
   }
   await pipeAndShow(source, game, output).finally(() => source.destroy());

@@ -1,7 +1,6 @@
-import { CHANCES, type Turn } from "../guess/rule.js";
+import { ALL_DIGITS, CHANCES, type Turn } from "../guess/rule.js";
 import { BOOK } from "./book.js";
 import { digitsOf, possibleAnswers } from "./codes.js";
-import { normalise } from "./normalise.js";
 import { bestGuess } from "./search.js";
 
 /** What the coach would play. Later releases may add keys, and may advise another guess. */
@@ -12,11 +11,63 @@ export interface Suggestion {
   possible: number;
 }
 
-/** Some answer must fit `history`. */
-export function advise(history: readonly Turn[]): Suggestion {
+/** Room for every position of the coach's own 5,040 games. */
+const MOST_REMEMBERED = 10_000;
+const remembered = new Map<string, Suggestion>();
+
+/** Some answer must fit `history`. A history that comes again, as after `undo`, costs no second search. */
+export function advise(history: readonly Turn[]): Readonly<Suggestion> {
+  const key = history.map(({ guess, a, b }) => `${guess}${a}${b}`).join();
+  const suggestion = remembered.get(key) ?? search(history);
+  if (remembered.size === MOST_REMEMBERED) remembered.clear();
+  remembered.set(key, suggestion);
+  return suggestion;
+}
+
+function search(history: readonly Turn[]): Suggestion {
   // Searching the normalised history too makes the advice as good after one first guess as after any other.
   const { turns, key, restore } = normalise(history);
   const answers = possibleAnswers(turns);
   const guess = BOOK[key] ?? digitsOf(bestGuess(answers, CHANCES - turns.length));
   return { guess: restore(guess), possible: answers.length };
+}
+
+export function describePossible(count: number): string {
+  return count === 1 ? "1 answer is still possible" : `${count} answers are still possible`;
+}
+
+interface Normalised {
+  /** The same for all histories that differ only in the order of places and the names of digits. */
+  turns: Turn[];
+  key: string;
+  /** Turns a guess for the normalised history into one for the real history. */
+  restore(guess: string): string;
+}
+
+function ordersOf(places: number[]): number[][] {
+  if (places.length === 0) return [[]];
+  return places.flatMap((first) =>
+    ordersOf(places.filter((place) => place !== first)).map((rest) => [first, ...rest]),
+  );
+}
+
+const ORDERS = ordersOf([0, 1, 2, 3]);
+
+/** Of the 24 orders of places, with digits renamed by first appearance, takes the one that sorts first. */
+export function normalise(history: readonly Turn[]): Normalised {
+  return ORDERS.map((order) => inOrder(history, order)).reduce((least, other) =>
+    other.key < least.key ? other : least,
+  );
+}
+
+function inOrder(history: readonly Turn[], order: number[]): Normalised {
+  const guesses = history.map(({ guess }) => order.map((place) => guess.charAt(place)).join(""));
+  const digits = [...new Set(guesses.join("") + ALL_DIGITS)];
+  const rename = (guess = "") => [...guess].map((digit) => digits.indexOf(digit)).join("");
+  const turns = history.map(({ a, b }, turn) => ({ guess: rename(guesses[turn]), a, b }));
+  return {
+    turns,
+    key: turns.map(({ guess, a, b }) => `${guess} ${a}A${b}B`).join(" "),
+    restore: (guess) => order.map((_, place) => digits[Number(guess[order.indexOf(place)])]).join(""),
+  };
 }

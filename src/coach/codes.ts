@@ -6,12 +6,13 @@ export type Code = number;
 export const CODE_COUNT = 5040;
 /** Feedback is numbered `5a + b`; 14 of these numbers occur. */
 export const FEEDBACK_NUMBERS = 21;
+const [ONE_A, ONE_B] = [5, 1];
 export const WIN = feedbackNumber({ a: DIGITS, b: 0 });
 
 interface Tables {
   digits: string[];
-  /** A bit for each digit of a code, and above those ten, four bits for each of its places. */
-  packed: Int32Array;
+  /** For each code in turn, the four numbers `10 × place + digit`. */
+  placed: Uint8Array;
   rows: (Uint8Array | undefined)[];
 }
 
@@ -26,40 +27,39 @@ function tables(): Tables {
       [...ALL_DIGITS].filter((digit) => !start.includes(digit)).map((digit) => start + digit),
     );
   }
-  const pack = (code: string) =>
-    [...code].reduce((bits, digit) => bits | (1 << Number(digit)), Number.parseInt(code, 16) << 10);
-  built = { digits, packed: Int32Array.from(digits, pack), rows: Array(CODE_COUNT).fill(undefined) };
+  const placed = Uint8Array.from(digits.flatMap(placedDigits));
+  built = { digits, placed, rows: Array(CODE_COUNT).fill(undefined) };
   return built;
 }
 
+function placedDigits(digits: string): number[] {
+  return [...digits].map((digit, place) => 10 * place + Number(digit));
+}
+
 export function feedbackNumber({ a, b }: Feedback): number {
-  return 5 * a + b;
+  return ONE_A * a + ONE_B * b;
 }
 
 export function digitsOf(code: Code): string {
   return String(tables().digits[code]);
 }
 
-export function countBits(bits: number): number {
-  const pairs = bits - ((bits >>> 1) & 0x55555555);
-  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
-}
-
 /** The feedback between `code` and every code. It is the same whichever of the two is the answer. */
 export function feedbackRow(code: Code): Uint8Array {
-  const { rows, packed } = tables();
-  rows[code] ??= buildRow(Number(packed[code]), packed);
+  const { rows, placed } = tables();
+  rows[code] ??= buildRow(digitsOf(code), placed);
   return rows[code];
 }
 
-function buildRow(one: number, packed: Int32Array): Uint8Array {
+/** Each digit adds to the feedback on its own, so a table of what it is worth in each place scores all codes. */
+function buildRow(answer: string, placed: Uint8Array): Uint8Array {
+  const worth = new Uint8Array(10 * DIGITS);
+  for (const digit of answer) for (const index of placedDigits(digit.repeat(DIGITS))) worth[index] = ONE_B;
+  for (const index of placedDigits(answer)) worth[index] = ONE_A;
+  const worthAt = (at: number) => Number(worth[Number(placed[at])]);
   const row = new Uint8Array(CODE_COUNT);
-  for (let code = 0; code < CODE_COUNT; code++) {
-    const other = Number(packed[code]);
-    const places = (one ^ other) >>> 10;
-    const a = DIGITS - countBits((places | (places >>> 1) | (places >>> 2) | (places >>> 3)) & 0x1111);
-    row[code] = feedbackNumber({ a, b: countBits(one & other & 0x3ff) - a });
+  for (let code = 0, at = 0; code < CODE_COUNT; code++, at += DIGITS) {
+    row[code] = worthAt(at) + worthAt(at + 1) + worthAt(at + 2) + worthAt(at + 3);
   }
   return row;
 }

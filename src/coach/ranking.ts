@@ -1,4 +1,4 @@
-import { CODE_COUNT, type Code, countBits, FEEDBACK_NUMBERS, feedbackRow, WIN } from "./codes.js";
+import { CODE_COUNT, type Code, FEEDBACK_NUMBERS, feedbackRow, WIN } from "./codes.js";
 
 const MOST_FEEDBACKS = 14;
 
@@ -39,24 +39,22 @@ export function rankGuesses(answers: readonly Code[], kindOf?: (guess: Code) => 
   return ranked.sort((one, other) => one.rank - other.rank).map(({ guess }) => guess);
 }
 
-interface Spread {
-  guess: Code;
-  feedbacks: number;
-  /** How many guesses were looked at. */
-  tried: number;
-}
-
-/** The guess that can get the most different feedbacks, a possible answer if one does as well as any. */
-export function widestSpread(answers: readonly Code[], amongAnswersOnly = false): Spread {
+/** The guess that can get the most different feedbacks, a possible answer if one does as well as any, and how many were `tried`. */
+export function widestSpread(answers: readonly Code[], amongAnswersOnly = false) {
   const rows = answers.map(feedbackRow);
   const most = Math.min(answers.length, MOST_FEEDBACKS);
   const candidates = answers.length + (amongAnswersOnly ? 0 : CODE_COUNT);
+  const lastSeenIn = new Int32Array(FEEDBACK_NUMBERS).fill(-1);
   const best = { guess: 0, feedbacks: 0, tried: 0 };
   for (; best.tried < candidates && best.feedbacks < most; best.tried++) {
     const guess = best.tried < answers.length ? Number(answers[best.tried]) : best.tried - answers.length;
-    let bits = 0;
-    for (const row of rows) bits |= 1 << Number(row[guess]);
-    if (countBits(bits) > best.feedbacks) Object.assign(best, { guess, feedbacks: countBits(bits) });
+    let feedbacks = 0;
+    for (const row of rows) {
+      const feedback = Number(row[guess]);
+      feedbacks += Number(lastSeenIn[feedback] !== best.tried);
+      lastSeenIn[feedback] = best.tried;
+    }
+    if (feedbacks > best.feedbacks) Object.assign(best, { guess, feedbacks });
   }
   return best;
 }

@@ -1,5 +1,4 @@
-import { guessBatch } from "../guess/batch.js";
-import { formatDigits, formatFeedback } from "../guess/format.js";
+import { formatDigits, formatFeedback, guessBatch } from "../guess/batch.js";
 import type { GuessMachineEvent, GuessResult } from "../guess/machine.js";
 import type { GuessProblem } from "../guess/problems.js";
 import { score, type Turn } from "../guess/rule.js";

@@ -1,10 +1,10 @@
-import { formatDigits, formatGuesses, formatTurn } from "../guess/format.js";
+import { formatDigits, formatGuesses, formatTurn } from "../guess/batch.js";
 import type { Emit } from "../stream/machine.js";
 import { explainTextProblem } from "../stream/problem.js";
 import type { BatchView, Screen } from "../stream/view.js";
 import { unpainted } from "../text/page.js";
 import { describeText } from "../text/wording.js";
-import { describePossible } from "./format.js";
+import { describePossible } from "./advice.js";
 import type { SolverEvent, SolverProblem, SolverResult } from "./solver.js";
 
 const OPENING = `Think of four different digits, and I will guess them.

@@ -1,5 +1,4 @@
-import { seeded } from "../random/random.js";
-import { drawSeed } from "../random/seed.js";
+import { drawSeed, seeded } from "../random/seeded.js";
 import { ALL_DIGITS, DIGITS } from "./rule.js";
 
 /** Draws evenly from all 5,040 answers. */

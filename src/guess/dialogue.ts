@@ -1,7 +1,7 @@
 import type { Emit } from "../stream/machine.js";
 import type { Screen } from "../stream/view.js";
 import type { Paint } from "../text/page.js";
-import { formatChancesLeft, formatDigits, formatGuesses, formatTurn, WRONG_INPUT } from "./format.js";
+import { formatChancesLeft, formatDigits, formatGuesses, formatTurn, WRONG_INPUT } from "./batch.js";
 import type { EndEvent, GuessMachineEvent } from "./machine.js";
 import { explain } from "./problems.js";
 import { CHANCES, isWin, type Turn } from "./rule.js";
@@ -22,6 +22,7 @@ export function guessDialogue(screen: Screen): Emit<GuessMachineEvent> {
         if (!isWin(event) && event.turn < CHANCES) page.writeLine(`${formatChancesLeft(event.turn)}.`);
         return;
       case "end":
+        if (event.outcome !== "won") screen.raise("error");
         return page.writeLine(farewell(event, page.paint));
       case "problem":
         if (event.code === "wrong-input") page.writeLine(WRONG_INPUT);

@@ -24,5 +24,5 @@ export function suggest(history: readonly Turn[]): Suggestion {
   if (possibleAnswers(turns).length === 0) {
     throw new RangeError("history: expected feedback that some answer fits, found impossible feedback");
   }
-  return advise(turns);
+  return { ...advise(turns) };
 }

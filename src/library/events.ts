@@ -40,10 +40,7 @@ export function eventsOf<Result extends Event, Fault extends Problem, Json>(
 
   function* eventsFrom(bytes: Buffer | null) {
     for (const events of pull<Result | Fault | InputProblem>(stages, bytes)) {
-      for (const event of events) {
-        const json = eventToJson(event, view);
-        if (json) yield json;
-      }
+      for (const event of events) yield* eventToJson(event, view);
     }
   }
   return (async function* () {

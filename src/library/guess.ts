@@ -3,7 +3,7 @@ import { drawAnswer } from "../guess/answer.js";
 import { guessBatch } from "../guess/batch.js";
 import { type EndEvent, guessNumber, type ScoreEvent } from "../guess/machine.js";
 import { type Feedback, score as scoreDigits } from "../guess/rule.js";
-import { MAX_SEED } from "../random/seed.js";
+import { MAX_SEED } from "../random/seeded.js";
 import type { ProblemEvent } from "../stream/view.js";
 import { eventsOf, type Input } from "./events.js";
 import { GameStream } from "./transform.js";

@@ -72,7 +72,7 @@ export class GameStream<Result extends Event, Fault extends Problem, Json> exten
     const { view, onEvent } = this;
     view.print(event, this.#page);
     if (onEvent) {
-      const json = eventToJson(event, view);
+      const [json] = eventToJson(event, view);
       return json && onEvent(json);
     }
     if (!isProblem<Fault | InputProblem>(event) || event.severity === "warning") return undefined;

@@ -9,26 +9,16 @@ export type HoldingEvent = MinesweeperMachineEvent | { type: "opened" };
 
 /** For a run that keeps its fields: dimensions that would pass the limits are fatal, before any row is read. */
 export function withHoldingLimits(start: StartMinesweeper): Start<HoldingEvent> {
-  let fields = 0;
-  let cells = 0;
+  const held = { fields: 0, cells: 0 };
   return (emit) => {
     const machine = start(emit);
     return intercept(machine, (text, line) => {
       machine.feed(text, line);
       if (machine.open?.line !== line) return;
-      fields++;
-      cells += machine.open.field.height * machine.open.field.width;
-      if (fields <= MOST.fields && cells <= MOST.cells) emit({ type: "opened" });
-      else
-        emit({
-          type: "problem",
-          severity: "fatal",
-          line,
-          code: "too-much-to-hold",
-          fields,
-          cells,
-          most: MOST,
-        });
+      held.fields++;
+      held.cells += machine.open.field.height * machine.open.field.width;
+      if (held.fields <= MOST.fields && held.cells <= MOST.cells) emit({ type: "opened" });
+      else emit({ type: "problem", severity: "fatal", line, code: "too-much-to-hold", held, most: MOST });
     });
   };
 }

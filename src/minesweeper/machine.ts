@@ -13,7 +13,6 @@ export interface NumberedField {
 
 /** `end` is `0 0`, or the end of the input. */
 export type MinesweeperResult = NumberedField | { type: "end" };
-
 export type MinesweeperMachineEvent = MinesweeperResult | MinesweeperProblem;
 
 export interface Rules {
@@ -21,15 +20,12 @@ export interface Rules {
   maxSize: number;
 }
 
-export type StartMinesweeper = (
-  emit: Emit<MinesweeperMachineEvent>,
-) => Machine & { readonly open: NumberedField | undefined };
+export type StartMinesweeper = (emit: Emit<MinesweeperMachineEvent>) => MinesweeperMachine;
 
 /** Machines for the sources of one run: field numbers go on from each to the next. */
 export function minesweeper(rules: Rules): StartMinesweeper {
-  let fields = 0;
-  const nextNumber = () => ++fields;
-  return (emit) => new MinesweeperMachine(rules, nextNumber, emit);
+  const run = { fields: 0 };
+  return (emit) => new MinesweeperMachine(rules, run, emit);
 }
 
 class MinesweeperMachine implements Machine {
@@ -43,7 +39,7 @@ class MinesweeperMachine implements Machine {
 
   constructor(
     private readonly rules: Rules,
-    private readonly nextNumber: () => number,
+    private readonly run: { fields: number },
     private readonly emit: Emit<MinesweeperMachineEvent>,
   ) {}
 
@@ -82,7 +78,7 @@ class MinesweeperMachine implements Machine {
     } else if (Math.min(height, width) < 1 || Math.max(height, width) > maxSize) {
       this.error(line, { code: "size-range", text, height, width, maxSize });
     } else {
-      this.open = { type: "field", line, number: this.nextNumber(), field: new Field(height, width) };
+      this.open = { type: "field", line, number: ++this.run.fields, field: new Field(height, width) };
       this.skippedRows = 0;
       this.sawField = true;
     }
@@ -90,8 +86,7 @@ class MinesweeperMachine implements Machine {
 
   private expectRow(open: NumberedField, text: string, line: number): void {
     const read = this.rules.classify(text, "row");
-    const { height, width, filled } = open.field;
-    const due = { number: open.number, row: filled + 1, height };
+    const due = dueRow(open);
     if (read.kind === "size") {
       this.drop(open, line, "size");
       this.takeSize(read, text, line);
@@ -100,7 +95,7 @@ class MinesweeperMachine implements Machine {
       this.error(line, { code: "row-character", due, text, ...read.spot });
     } else if (read.kind === "row" && !this.addRow(open, read.cells)) {
       this.skippedRows++;
-      this.error(line, { code: "row-length", due, width, found: read.cells.length });
+      this.error(line, { code: "row-length", due, width: open.field.width, found: read.cells.length });
     }
   }
 
@@ -113,11 +108,10 @@ class MinesweeperMachine implements Machine {
     return true;
   }
 
-  private drop({ number, line: firstLine, field }: NumberedField, line: number, cutBy: "size" | "end"): void {
-    const { height, filled } = field;
+  private drop(open: NumberedField, line: number, cutBy: "size" | "end"): void {
     const skipped = this.skippedRows;
     this.open = undefined;
-    this.error(line, { code: "incomplete-field", number, firstLine, height, filled, skipped, cutBy });
+    this.error(line, { code: "incomplete-field", due: dueRow(open), firstLine: open.line, skipped, cutBy });
   }
 
   private finish(): void {
@@ -128,4 +122,8 @@ class MinesweeperMachine implements Machine {
   private error(line: number, fault: Fault): void {
     this.emit({ type: "problem", severity: "error", line, ...fault });
   }
+}
+
+function dueRow({ number, field }: NumberedField) {
+  return { number, row: field.filled + 1, height: field.height };
 }

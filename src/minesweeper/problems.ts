@@ -1,41 +1,20 @@
 import { explainTextProblem, type InputProblem, type Problem } from "../stream/problem.js";
-import { describeText, plural, quote, withCommas } from "../text/wording.js";
+import { describeText, plural, quote } from "../text/wording.js";
 import { LARGEST_MAX_SIZE } from "./rule.js";
 
-interface DueRow {
-  number: number;
-  row: number;
-  height: number;
-}
-
-interface SizeRange {
-  code: "size-range";
-  text: string;
-  height: number;
-  width: number;
-  maxSize: number;
-}
-
-interface IncompleteField {
-  code: "incomplete-field";
-  number: number;
-  firstLine: number;
-  height: number;
-  filled: number;
-  skipped: number;
-  cutBy: "size" | "end";
-}
+/** The row that the field with this `number` waits for. */
+type DueRow = { number: number; row: number; height: number };
+type Amount = { fields: number; cells: number };
 
 export type Fault =
-  | SizeRange
-  | IncompleteField
+  | { code: "size-range"; text: string; height: number; width: number; maxSize: number }
   | { code: "size-expected"; text: string; isRow: boolean }
   | { code: "row-length"; due: DueRow; width: number; found: number }
   | { code: "row-character"; due: DueRow; text: string; column?: number; character?: string }
+  | { code: "incomplete-field"; due: DueRow; firstLine: number; skipped: number; cutBy: "size" | "end" }
   | { code: "title"; text: string }
-  | { code: "no-field" }
-  | { code: "no-terminator" }
-  | { code: "too-much-to-hold"; fields: number; cells: number; most: { fields: number; cells: number } };
+  | { code: "no-field" | "no-terminator" }
+  | { code: "too-much-to-hold"; held: Amount; most: Amount };
 
 export type MinesweeperProblem = (Problem & Fault) | InputProblem;
 
@@ -43,8 +22,13 @@ const DIMENSIONS = 'dimensions such as "4 4"';
 
 export function explain(problem: MinesweeperProblem): string {
   switch (problem.code) {
-    case "size-range":
-      return explainSizeRange(problem);
+    case "size-range": {
+      const { text, height, width, maxSize } = problem;
+      const needed = Math.max(height, width);
+      const hasWayOut = Math.min(height, width) >= 1 && needed <= LARGEST_MAX_SIZE;
+      const advice = hasWayOut ? `; --max-size ${needed} would allow it` : "";
+      return `expected dimensions from 1 to ${maxSize}, found ${quote(text)}${advice}`;
+    }
     case "size-expected": {
       const stray = problem.isRow && problem.text !== "" ? "rows outside any field, from " : "";
       return `expected ${DIMENSIONS}, found ${stray}${describeText(problem.text)}`;
@@ -56,8 +40,13 @@ export function explain(problem: MinesweeperProblem): string {
       const within = character === text ? "" : ` in ${quote(text)}`;
       return `expected "*" or "." in ${nameRow(due)}, found ${describeText(character)}${within}`;
     }
-    case "incomplete-field":
-      return explainIncompleteField(problem);
+    case "incomplete-field": {
+      const { due, firstLine, skipped, cutBy } = problem;
+      const skips = skipped > 0 ? ` (${plural(skipped, "bad row")} skipped)` : "";
+      const cut = cutBy === "size" ? "the next dimensions" : "the end of the input";
+      const rows = `expected ${plural(due.height, "row")}, found ${due.row - 1}${skips} before ${cut}`;
+      return `field #${due.number} from line ${firstLine} is incomplete and left out: ${rows}`;
+    }
     case "title":
       return `expected ${DIMENSIONS}, found ${describeText(problem.text)}; skipped as a title`;
     case "no-field":
@@ -67,10 +56,7 @@ export function explain(problem: MinesweeperProblem): string {
     case "after-end":
       return 'expected nothing after "0 0", found more input; it is not read';
     case "too-much-to-hold":
-      return (
-        `expected at most ${withCommas(problem.most.fields)} fields and ${withCommas(problem.most.cells)} cells ` +
-        `to hold in memory, found ${plural(problem.fields, "field")} and ${withCommas(problem.cells)} cells`
-      );
+      return `expected at most ${describeAmount(problem.most)} to hold in memory, found ${describeAmount(problem.held)}`;
     default:
       return explainTextProblem(problem);
   }
@@ -80,25 +66,6 @@ function nameRow({ number, row, height }: DueRow): string {
   return `row ${row} of ${height} of field #${number}`;
 }
 
-function explainSizeRange({ text, height, width, maxSize }: SizeRange): string {
-  const needed = Math.max(height, width);
-  const wayOut = Math.min(height, width) >= 1 && needed <= LARGEST_MAX_SIZE;
-  const advice = wayOut ? `; --max-size ${needed} would allow it` : "";
-  return `expected dimensions from 1 to ${maxSize}, found ${quote(text)}${advice}`;
-}
-
-function explainIncompleteField({
-  number,
-  firstLine,
-  height,
-  filled,
-  skipped,
-  cutBy,
-}: IncompleteField): string {
-  const skips = skipped > 0 ? ` (${plural(skipped, "bad row")} skipped)` : "";
-  const cut = cutBy === "size" ? "the next dimensions" : "the end of the input";
-  return (
-    `field #${number} from line ${firstLine} is incomplete and left out: ` +
-    `expected ${plural(height, "row")}, found ${filled}${skips} before ${cut}`
-  );
+function describeAmount({ fields, cells }: Amount): string {
+  return `${plural(fields, "field")} and ${plural(cells, "cell")}`;
 }

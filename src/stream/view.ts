@@ -41,10 +41,11 @@ export function problemToJson({ line, column, severity, code }: Problem, message
   return { type: "problem", line, column: column ?? null, severity, code, message };
 }
 
-/** Any event as `--json` and `onEvent` show it, unless only the dialogue shows it. */
+/** Any event as `--json` and `onEvent` show it; none, if only the dialogue shows it. */
 export function eventToJson<Result extends Event, Fault extends Problem, Json>(
   event: Result | Fault,
   view: BatchView<Result, Fault, Json>,
-): Json | ProblemEvent | undefined {
-  return isProblem<Fault>(event) ? problemToJson(event, view.explain(event)) : view.toJson(event);
+): (Json | ProblemEvent)[] {
+  const json = isProblem<Fault>(event) ? problemToJson(event, view.explain(event)) : view.toJson(event);
+  return json ? [json] : [];
 }

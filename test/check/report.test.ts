@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { printReport } from "../../src/check/report.js";
-import { judgeOf } from "../../src/check/verdict.js";
+import { printReport } from "../../src/check/minesweeper/report.js";
+import { judgeOf } from "../../src/check/minesweeper/verdict.js";
 import { Page } from "../../src/text/page.js";
 import { textOf } from "../support/drive.js";
 import { anyField, plainOutput } from "../support/oracles.js";
@@ -10,7 +10,7 @@ async function reportOn(input, stdout) {
   const run = async () => ({ ending: { by: "exit", status: 0, signal: null }, stdout, stderr: "" });
   const trial = await judgeOf({ run }, false)(input);
   const page = new Page();
-  printReport({ seed: 1, runs: 1, failure: { trial, shrinking: "complete" } }, "again", page);
+  printReport({ seed: 1, runs: 1, failure: { trial, shrinking: "complete" } }, ["again"], page);
   return textOf(page);
 }
 

@@ -1,15 +1,14 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { advise, normalise } from "../../src/coach/advice.js";
 import { BOOK } from "../../src/coach/book.js";
-import { printChart } from "../../src/coach/chart.js";
 import { digitsOf, possibleAnswers } from "../../src/coach/codes.js";
-import { normalise } from "../../src/coach/normalise.js";
 import { rankGuesses } from "../../src/coach/ranking.js";
 import { bestGuess } from "../../src/coach/search.js";
-import { playAgainst, playAll } from "../../src/coach/self-play.js";
+import { playAgainst, playAll, printChart, printGame } from "../../src/coach/self-play.js";
 import { suggest } from "../../src/index.js";
 import { Page } from "../../src/text/page.js";
-import { textOf } from "../support/drive.js";
+import { converse, textOf } from "../support/drive.js";
 import { ALL_ANSWERS, anyAnswer, plainPossible, plainScore } from "../support/oracles.js";
 import { jsonLines, sh } from "../support/shell.js";
 
@@ -138,6 +137,31 @@ test("a game against an answer is scored truly, and ends with it", () => {
     ),
   );
   expect(history.at(-1).guess).toBe("0917");
+});
+
+test("a game is printed as its history, and one that takes too long is a failure", () => {
+  const show = (answer, asJson) => converse((screen) => printGame(answer, asJson, screen) ?? (() => {}), []);
+  const late = ALL_ANSWERS.find((answer) => playAgainst(answer).length === 7);
+  expect(show("0123", false)).toEqual({ stdout: "0 1 2 3  4A0B\n", told: [], raised: [] });
+  expect(show(late, false)).toMatchObject({
+    told: [expect.stringContaining("7 guesses")],
+    raised: ["error"],
+  });
+  expect(jsonLines(show(late, true).stdout).slice(-2)).toEqual([
+    { type: "guess", source: null, line: null, turn: 7, guess: late, a: 4, b: 0 },
+    { type: "end", source: null, outcome: "lost", answer: late, turns: 7 },
+  ]);
+});
+
+test("advice is remembered, but not without end, and a caller cannot spoil it", () => {
+  const history = historyOf("9876", ["0123", "4567"]);
+  const first = advise(history);
+  expect(advise([...history])).toBe(first);
+  suggest(history).guess = "mine";
+  for (const guess of ALL_ANSWERS) for (const b of [0, 4]) advise([{ guess, a: 0, b }]);
+  expect(advise(history)).not.toBe(first);
+  expect(advise(history)).toEqual(first);
+  expect(ALL_ANSWERS).toContain(first.guess);
 });
 
 test("the chart draws each count to scale, with the wins and the mean", () => {

@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
-import { edgeCases } from "../../src/minesweeper/edge-cases.js";
-import { linesOfField, linesOfRandomField } from "../../src/minesweeper/generate.js";
-import { seeded } from "../../src/random/random.js";
+import { edgeCases, linesOfField, linesOfRandomField } from "../../src/minesweeper/generate.js";
+import { seeded } from "../../src/random/seeded.js";
 import { plainCounts } from "../support/oracles.js";
 import { sh } from "../support/shell.js";
 

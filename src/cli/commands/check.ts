@@ -1,13 +1,11 @@
-import { drawSeed } from "../../random/seed.js";
+import { drawSeed } from "../../random/seeded.js";
 import { quote } from "../../text/wording.js";
-import type { Arguments } from "../arguments.js";
-import { type Command, flag, valued } from "../command.js";
+import { type Arguments, type Command, flag, valued } from "../arguments.js";
 import { reasonFor, UsageError } from "../failure.js";
-import { Progress } from "../io/progress.js";
+import { Progress } from "../io/output.js";
+import { readOwnInputs } from "../io/own-inputs.js";
+import { withCleanUp } from "../io/signals.js";
 import { readMaxSize, readSeed } from "../options.js";
-import { readOwnInputs } from "../own-inputs.js";
-import { shellQuote } from "../shell-quote.js";
-import { withCleanUp } from "../signals.js";
 
 const SECONDS_A_DAY = 86_400;
 
@@ -45,27 +43,25 @@ export const checkCommand: Command = {
     const ownInputs = await readOwnInputs(args, maxSize, output);
     if (output.status !== 0) return;
 
-    const { CannotStart, judgeOf, printReport, runCheck, Solution, verdictToJson } = await import(
-      "../../check/index.js"
-    );
-    const solution = new Solution(args.afterDashes, timeout);
-    const judge = judgeOf(solution, args.has("loose-output"));
+    const check = await import("../../check/minesweeper/index.js");
+    const solution = new check.Solution(args.afterDashes, timeout);
+    const judge = check.judgeOf(solution, args.has("loose-output"));
     const progress = new Progress();
     const onProgress = (text: string) => progress.show(`kata: ${text}`);
     try {
       // The solution has its own process group, so no signal meant for `kata` reaches it by itself.
       const outcome = await withCleanUp(
-        () => runCheck({ judge, ownInputs, seed, runs, maxSize, onProgress }),
+        () => check.runCheck({ judge, ownInputs, seed, runs, maxSize, onProgress }),
         () => {
           solution.cleanUp();
           progress.clear();
         },
       );
       if (outcome.failure) output.raise("error");
-      if (args.has("json")) output.printJson(verdictToJson(outcome));
-      else printReport(outcome, repeatCommand(args, seed), output.page);
+      if (args.has("json")) output.printJson(check.verdictToJson(outcome));
+      else check.printReport(outcome, repeatCommand(args, seed), output.page);
     } catch (error) {
-      if (!(error instanceof CannotStart)) throw new Error(`cannot run the check: ${reasonFor(error)}`);
+      if (!(error instanceof check.CannotStart)) throw new Error(`cannot run the check: ${reasonFor(error)}`);
       const advice = /\s/.test(error.message)
         ? "; it is run with no shell, so give each word on its own"
         : "";
@@ -74,15 +70,10 @@ export const checkCommand: Command = {
   },
 };
 
-function repeatCommand(args: Arguments, seed: number): string {
-  const values = ["runs", "timeout", "max-size"].flatMap((name) =>
-    args
-      .all(name)
-      .slice(-1)
-      .flatMap((value) => [`--${name}`, value]),
+function repeatCommand(args: Arguments, seed: number): string[] {
+  const values = ["runs", "timeout", "max-size", "input"].flatMap((name) =>
+    args.all(name).map((value) => `--${name}=${value}`),
   );
-  const inputs = args.all("input").map((file) => `--input=${file}`);
   const flags = args.has("loose-output") ? ["--loose-output"] : [];
-  const words = ["--seed", String(seed), ...values, ...inputs, ...flags, "--", ...args.afterDashes];
-  return `kata minesweeper check ${words.map(shellQuote).join(" ")}`;
+  return ["--seed", `${seed}`, ...values, ...flags, "--", ...args.afterDashes];
 }

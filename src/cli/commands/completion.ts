@@ -1,4 +1,4 @@
-import type { Command } from "../command.js";
+import type { Command } from "../arguments.js";
 
 // yargs supplies the words. Its own script is not used: it picks the shell by $SHELL, which may be another one,
 // and in zsh it stops Tab from completing file names.

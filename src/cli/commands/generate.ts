@@ -1,11 +1,15 @@
-import { edgeCases } from "../../minesweeper/edge-cases.js";
-import { linesOfField, linesOfRandomField, type Range, TERMINATOR } from "../../minesweeper/generate.js";
+import {
+  edgeCases,
+  linesOfField,
+  linesOfRandomField,
+  type Range,
+  TERMINATOR,
+} from "../../minesweeper/generate.js";
 import { DEFAULT_MAX_SIZE, LARGEST_MAX_SIZE } from "../../minesweeper/rule.js";
-import { drawSeed } from "../../random/seed.js";
+import { drawSeed, seeded } from "../../random/seeded.js";
 import { PIECE_BYTES } from "../../stream/bytes.js";
 import { withCommas } from "../../text/wording.js";
-import type { Arguments } from "../arguments.js";
-import { type Command, flag, valued } from "../command.js";
+import { type Arguments, type Command, flag, valued } from "../arguments.js";
 import { readSeed } from "../options.js";
 
 export const generateCommand: Command = {
@@ -34,7 +38,6 @@ export const generateCommand: Command = {
     const seed = readSeed(args) ?? drawSeed();
     if (!args.has("seed")) output.tell(`kata: --seed ${seed} draws these fields again`);
 
-    const { seeded } = await import("../../random/random.js");
     const random = seeded(seed);
     const { page } = output;
     if (args.has("edge-cases")) page.writeLine(edgeCases().flatMap(linesOfField).join("\n"));

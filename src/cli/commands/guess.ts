@@ -1,10 +1,9 @@
-import type { HintEvent } from "../../coach/hints.js";
 import type { ReviewedEvent } from "../../coach/review.js";
+import { drawAnswer } from "../../guess/answer.js";
 import { describeOutcome, guessBatch } from "../../guess/batch.js";
 import { guessNumber } from "../../guess/machine.js";
 import { escapeControls } from "../../text/wording.js";
-import type { Arguments } from "../arguments.js";
-import { type Command, flag, valued } from "../command.js";
+import { type Arguments, type Command, flag, valued } from "../arguments.js";
 import { UsageError } from "../failure.js";
 import type { Output } from "../io/output.js";
 import { Reporter } from "../io/reporter.js";
@@ -40,8 +39,8 @@ export const guessCommand: Command = {
     if (args.has("score-only") && !args.has("answer")) throw new UsageError("--score-only needs --answer");
     const answer = readAnswer(args);
     const seed = readSeed(args);
-    const nextAnswer = async () => answer ?? (await import("../../guess/answer.js")).drawAnswer(seed);
-    if (wantsDialogue(args)) await holdDialogue(await nextAnswer(), args.has("review"), output);
+    const nextAnswer = () => answer ?? drawAnswer(seed);
+    if (wantsDialogue(args)) await holdDialogue(nextAnswer(), args.has("review"), output);
     else await playFiles(nextAnswer, args, output);
   },
 };
@@ -50,19 +49,14 @@ async function holdDialogue(answer: string, hasReview: boolean, output: Output):
   const { coachedDialogue, withHints, withReview } = await import("../../coach/index.js");
   const game = guessNumber({ answer });
   const start = withHints(hasReview ? withReview(game) : game);
-  const show = coachedDialogue(output);
-  const view = (event: ReviewedEvent | HintEvent) => {
-    show(event);
-    if (event.type === "end" && event.outcome !== "won") output.raise("error");
-  };
-  await runSource(STDIN_FILE, { start, view, isDialogue: true }, output);
+  await runSource(STDIN_FILE, { start, view: coachedDialogue(output), isDialogue: true }, output);
 }
 
-async function playFiles(nextAnswer: () => Promise<string>, args: Arguments, output: Output): Promise<void> {
+async function playFiles(nextAnswer: () => string, args: Arguments, output: Output): Promise<void> {
   const coach = args.has("review") ? await import("../../coach/index.js") : undefined;
   const reporter = new Reporter(output, args.has("json"));
   for (const file of readFiles(args)) {
-    const game = guessNumber({ answer: await nextAnswer(), scoreOnly: args.has("score-only") });
+    const game = guessNumber({ answer: nextAnswer(), scoreOnly: args.has("score-only") });
     const show = reporter.viewOf(file, coach?.reviewedBatch ?? guessBatch);
     const prefix = file === STDIN_FILE ? "kata: " : `kata: ${escapeControls(file)}: `;
     const view = (event: ReviewedEvent) => {

@@ -3,7 +3,7 @@ import { minesweeperDialogue } from "../../minesweeper/dialogue.js";
 import { withHoldingLimits } from "../../minesweeper/holding.js";
 import { minesweeper } from "../../minesweeper/machine.js";
 import { exact, forgiving, typed } from "../../minesweeper/parse.js";
-import { type Command, flag, valued } from "../command.js";
+import { type Command, flag, valued } from "../arguments.js";
 import { Reporter } from "../io/reporter.js";
 import { STDIN_FILE } from "../io/source.js";
 import { MODE_OPTIONS, readFiles, readMaxSize, wantsDialogue } from "../options.js";

@@ -1,8 +1,5 @@
-import { formatGuesses, formatTurn } from "../../guess/format.js";
-import { CHANCES, type Turn } from "../../guess/rule.js";
-import { type Command, flag, valued } from "../command.js";
-import type { Output } from "../io/output.js";
-import { Progress } from "../io/progress.js";
+import { type Command, flag, valued } from "../arguments.js";
+import { Progress } from "../io/output.js";
 import { Reporter } from "../io/reporter.js";
 import { STDIN_FILE } from "../io/source.js";
 import { MODE_OPTIONS, readAnswer, wantsDialogue } from "../options.js";
@@ -32,7 +29,7 @@ export const solveCommand: Command = {
     const json = args.has("json");
     const coach = await import("../../coach/index.js");
 
-    if (answer !== undefined) return printGame(coach.playAgainst(answer), answer, json, output);
+    if (answer !== undefined) return coach.printGame(answer, json, output);
     if (args.has("all")) {
       const progress = new Progress();
       const summary = coach.playAll((played, games) => {
@@ -41,34 +38,10 @@ export const solveCommand: Command = {
       progress.clear();
       return json ? output.printJson(summary) : coach.printChart(summary, output.page);
     }
-    if (wantsDialogue(args)) {
-      return runSource(
-        STDIN_FILE,
-        { start: coach.solver, view: coach.solverDialogue(output), isDialogue: true },
-        output,
-      );
-    }
+    const isDialogue = wantsDialogue(args);
     const reporter = new Reporter(output, json);
-    await runSource(
-      STDIN_FILE,
-      { start: coach.solver, view: reporter.viewOf(STDIN_FILE, coach.solverBatch) },
-      output,
-    );
+    const view = isDialogue ? coach.solverDialogue(output) : reporter.viewOf(STDIN_FILE, coach.solverBatch);
+    await runSource(STDIN_FILE, { start: coach.solver, view, isDialogue }, output);
     reporter.finish();
   },
 };
-
-function printGame(history: Turn[], answer: string, json: boolean, output: Output): void {
-  const turns = history.length;
-  const outcome = turns <= CHANCES ? "won" : "lost";
-  if (outcome === "lost") output.raise("error");
-  if (json) {
-    for (const [index, turn] of history.entries())
-      output.printJson({ type: "guess", source: null, line: null, turn: index + 1, ...turn });
-    output.printJson({ type: "end", source: null, outcome, answer, turns });
-  } else {
-    for (const turn of history) output.page.writeLine(formatTurn(turn, output.page.paint));
-    if (outcome === "lost")
-      output.tell(`kata: lost: it took ${formatGuesses(turns)}, and there are ${CHANCES} chances`);
-  }
-}

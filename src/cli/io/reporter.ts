@@ -10,7 +10,7 @@ const MOST_SHOWN = 20;
 /** Shows the events of a batch run as text or as JSON, and caps the messages of all its sources. */
 export class Reporter {
   readonly #counts = { error: 0, warning: 0 };
-  #isLeavingOut = false;
+  #notice = `kata: showing only the first ${MOST_SHOWN} errors and the first ${MOST_SHOWN} warnings`;
 
   constructor(
     private readonly output: Output,
@@ -24,13 +24,12 @@ export class Reporter {
     const { output } = this;
     const source = sourceName(file);
     const sourceJson = toJson(source);
-    const printJson = (event?: Event) =>
-      event && output.printJson({ ...{ type: event.type, source }, ...event });
+    const printJson = ({ type, ...details }: Event) => output.printJson({ type, source, ...details });
 
     return (event) => {
       if (!this.json) view.print(event, output.page);
       else if (view.printJson && !isProblem<Fault>(event)) view.printJson(event, sourceJson, output.page);
-      else printJson(eventToJson(event, view));
+      else eventToJson(event, view).forEach(printJson);
       if (!isProblem<Fault>(event)) return;
       output.raise(event.severity);
       if (this.#admits(event)) output.tell(`${formatPlace(source, event)}${view.explain(event)}`);
@@ -50,12 +49,8 @@ export class Reporter {
     if (severity === "fatal") return true;
     if (this.json) return false;
     if (++this.#counts[severity] <= MOST_SHOWN) return true;
-    if (!this.#isLeavingOut) {
-      this.output.tell(
-        `kata: showing only the first ${MOST_SHOWN} errors and the first ${MOST_SHOWN} warnings`,
-      );
-    }
-    this.#isLeavingOut = true;
+    if (this.#notice) this.output.tell(this.#notice);
+    this.#notice = "";
     return false;
   }
 }

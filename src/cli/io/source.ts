@@ -20,10 +20,6 @@ export async function openSource(file: string): Promise<Readable> {
   }
 }
 
-export function isTerminal(source: Readable): boolean {
-  return "isTTY" in source && source.isTTY === true;
-}
-
 async function streamOf(descriptor: number): Promise<Readable> {
   const stats = fstatSync(descriptor);
   if (stats.isDirectory()) throw new Error("it is a directory");

@@ -1,4 +1,4 @@
+export { CannotStart, Solution } from "../program.js";
 export { runCheck } from "./check.js";
 export { printReport, verdictToJson } from "./report.js";
-export { CannotStart, Solution } from "./solution.js";
 export { judgeOf } from "./verdict.js";

@@ -2,6 +2,12 @@ import { uniformFloat32 } from "pure-rand/distribution/uniformFloat32";
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { mersenne } from "pure-rand/generator/mersenne";
 
+export const MAX_SEED = 2 ** 32 - 1;
+
+export function drawSeed(): number {
+  return Number(crypto.getRandomValues(new Uint32Array(1))[0]);
+}
+
 export interface Random {
   /** From `least` to `most`, both included. */
   integer(least: number, most: number): number;

@@ -1,8 +1,21 @@
-import { edgeCases } from "../minesweeper/edge-cases.js";
-import { linesOfRandomField } from "../minesweeper/generate.js";
-import { DEFAULT_MAX_SIZE } from "../minesweeper/rule.js";
-import { type Random, seeded } from "../random/random.js";
-import type { Input } from "./input.js";
+import { edgeCases, linesOfField, linesOfRandomField, TERMINATOR } from "../../minesweeper/generate.js";
+import { annotate, DEFAULT_MAX_SIZE, type Rows } from "../../minesweeper/rule.js";
+import { type Random, seeded } from "../../random/seeded.js";
+
+/** The fields that a solution gets in one run. */
+export type Input = readonly Rows[];
+
+export function widthOf(rows: Rows): number {
+  return rows[0]?.length ?? 0;
+}
+
+export function inputText(input: Input): string {
+  return `${[...input.flatMap(linesOfField), TERMINATOR].join("\n")}\n`;
+}
+
+export function expectedOutput(input: Input): string {
+  return input.map((rows, index) => `Field #${index + 1}:\n${annotate(rows).join("\n")}\n`).join("\n");
+}
 
 const SAMPLE = [
   ["*...", "....", ".*..", "...."],

@@ -1,5 +1,4 @@
-import { builtInInputs, FIXED_INPUTS, type Plan } from "./built-in.js";
-import type { Input } from "./input.js";
+import { builtInInputs, FIXED_INPUTS, type Input, type Plan } from "./inputs.js";
 import { type Mistake, nameMistake } from "./mistakes.js";
 import { Shrinker } from "./shrink.js";
 import { hasRightRows, type Judge, type Trial } from "./verdict.js";

@@ -1,5 +1,5 @@
-import { expectedOutput, type Input, inputText } from "./input.js";
-import type { Run, Solution } from "./solution.js";
+import type { Run, Solution } from "../program.js";
+import { expectedOutput, type Input, inputText } from "./inputs.js";
 
 export type Verdict =
   "accepted" | "presentation-error" | "wrong-answer" | "runtime-error" | "time-limit" | "output-limit";

@@ -1,5 +1,5 @@
 // A mistake is named only when what it would print is what the solution printed.
-import { annotate, type Rows } from "../minesweeper/rule.js";
+import { annotate, type Rows } from "../../minesweeper/rule.js";
 import { hasRightRows, type Judge, rowsOf, type Trial } from "./verdict.js";
 
 export const MISTAKES = {

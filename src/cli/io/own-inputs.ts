@@ -1,13 +1,13 @@
-import type { Input } from "../check/input.js";
-import { minesweeperBatch } from "../minesweeper/batch.js";
-import { type HoldingEvent, withHoldingLimits } from "../minesweeper/holding.js";
-import { minesweeper } from "../minesweeper/machine.js";
-import { forgiving } from "../minesweeper/parse.js";
-import type { Rows } from "../minesweeper/rule.js";
-import type { Arguments } from "./arguments.js";
-import type { Output } from "./io/output.js";
-import { Reporter } from "./io/reporter.js";
-import { runSource } from "./run.js";
+import type { Input } from "../../check/minesweeper/inputs.js";
+import { minesweeperBatch } from "../../minesweeper/batch.js";
+import { type HoldingEvent, withHoldingLimits } from "../../minesweeper/holding.js";
+import { minesweeper } from "../../minesweeper/machine.js";
+import { forgiving } from "../../minesweeper/parse.js";
+import type { Rows } from "../../minesweeper/rule.js";
+import type { Arguments } from "../arguments.js";
+import { runSource } from "../run.js";
+import type { Output } from "./output.js";
+import { Reporter } from "./reporter.js";
 
 /** Reads each `check --input` FILE as one input. An error is fatal: other fields than meant would be tried. */
 export async function readOwnInputs(args: Arguments, maxSize: number, output: Output): Promise<Input[]> {
