@@ -7,14 +7,15 @@ export type Flaw =
   | { flaw: "count"; count: number }
   | { flaw: "half-separated" };
 
-const CLEAN_GUESS = /^(?!.*(.).*\1)\d{4}$/;
+/** Four digits, of which none comes again. */
+const CLEAN_GUESS = /^(?!\d{0,2}(\d)\d{0,2}\1)\d{4}$/;
 const DIGIT = /\d/;
 
 /** The four digits that `text` spells, or why it spells none. */
 export function readGuess(text: string): string | Flaw {
   const words = wordsOf(text);
   const digits = words.join("");
-  if (digits.length === DIGITS && CLEAN_GUESS.test(digits) && isEvenlySeparated(words)) return digits;
+  if (CLEAN_GUESS.test(digits) && isEvenlySeparated(words)) return digits;
   return findFlaw(toHalfWidth(text), digits);
 }
 

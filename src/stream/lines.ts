@@ -28,7 +28,7 @@ function cutAfterLastLine(text: string): string[] {
   const end = afterLf + text.slice(afterLf).lastIndexOf("\r") + 1;
   const unfinished = text.slice(end);
   if (isTooLong(unfinished) || unfinished.includes("\0")) return [text, ""];
-  return end === 0 ? [text] : [text.slice(0, end), unfinished];
+  return [text.slice(0, end), unfinished];
 }
 
 function toLines(text: string): Lines {

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { guessNumber } from "../../src/guess/machine.js";
 import { explain } from "../../src/guess/problems.js";
 import { cutAt, drive, feed, problemsOf } from "../support/drive.js";
+import { ALL_ANSWERS } from "../support/oracles.js";
 
 const play = (lines, rules = {}) => feed(guessNumber({ answer: "1234", ...rules }), lines);
 const misses = (count) => Array(count).fill("5678");
@@ -48,6 +49,9 @@ test.each([
   ["１２３１", 4, "the digit 1 more than once"],
   ["1 2", undefined, "2 digits"],
   ["01 2 3 4", undefined, "5 digits"],
+  ["12345", undefined, "5 digits"],
+  ["1234x", 5, '"x"'],
+  ["x1234", 1, '"x"'],
   ["12 34", undefined, "separators between only some"],
   ["-1 2 3 4", 1, '"-"'],
   ["1²34", 2, '"²"'],
@@ -55,6 +59,11 @@ test.each([
   const [problem] = play([text]);
   expect(problem.column).toBe(column);
   expect(explain(problem)).toContain(`expected four different digits, found ${found}`);
+});
+
+test("of all four-digit numbers, just those with no digit twice are guesses", () => {
+  const numbers = Array.from({ length: 10_000 }, (_, number) => String(number).padStart(4, "0"));
+  expect(play(numbers, { scoreOnly: true }).flatMap(({ guess }) => guess ?? [])).toEqual(ALL_ANSWERS);
 });
 
 test("text after the game points to --score-only", () => {

@@ -45,16 +45,29 @@ test("the dialogue shows all guesses so far, oldest first, and the chances left"
   expect(told).toEqual(['expected four different digits, found 2 digits in "1 2"']);
 });
 
-test.each([
-  ["1234\n", /4A0B\nYou win.*1 2 3 4\.\n$/],
-  ["5678\n".repeat(6), /0A0B\nYou lose.*1 2 3 4\.\n$/],
-  ["", /You gave up.*1 2 3 4\.\n$/],
-])("every ending of the dialogue gives the answer (%#)", (text, expected) => {
-  expect(converse(guessDialogue, play(text)).stdout).toMatch(expected);
+test("the dialogue opens with the kata's line, and says how to type and how to give up", () => {
+  expect(converse(guessDialogue, []).stdout).toMatch(
+    /^Guess Number Game, You have 6 chances to guess!\n.*1 2 3 4.*give up\.\n$/,
+  );
 });
 
-test("binary data ends the dialogue as a failure", () => {
-  expect(converse(guessDialogue, play("\0"))).toMatchObject({
+test.each([
+  ["1234\n", /0B<\/>\n<green>You win.*1 2 3 4\.\n$/, []],
+  ["5678\n".repeat(6), /0B<\/>\n<red>You lose.*1 2 3 4\.\n$/, ["error"]],
+  ["", /You gave up.*1 2 3 4\.\n$/, ["error"]],
+])(
+  "every ending of the dialogue gives the answer, and only a win is a success (%#)",
+  (text, said, raised) => {
+    expect(converse(guessDialogue, play(text), tag)).toMatchObject({
+      stdout: expect.stringMatching(said),
+      raised,
+    });
+  },
+);
+
+test("binary data ends the dialogue as a failure, and is no wrong input", () => {
+  expect(converse(guessDialogue, play("\0"))).toEqual({
+    stdout: expect.not.stringContaining(WRONG_INPUT),
     raised: ["fatal"],
     told: [expect.stringMatching(/NUL/)],
   });

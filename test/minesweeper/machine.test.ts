@@ -37,6 +37,14 @@ describe("clean input", () => {
     },
   );
 
+  test("every digit may stand in the dimensions", () => {
+    for (let width = 1; width <= 100; width++) {
+      expect(countsOf(feed(startWith(exact), [`1 ${width}`, "*".repeat(width)]))).toEqual([
+        ["*".repeat(width)],
+      ]);
+    }
+  });
+
   test("numbering runs on from one source to the next", () => {
     const start = startWith(exact);
     feed(start, ["1 1", "*", "0 0"]);
@@ -79,6 +87,24 @@ describe("invalid input", () => {
   ])("%s", (_rule, lines, expected) => {
     expect(placesOf(batch(lines.split("|")))).toEqual(expected);
   });
+
+  test("a title and a missing terminator are only warnings", () => {
+    expect(problemsOf(batch(["Week 3", "1 1", "*"])).map(({ severity }) => severity)).toEqual([
+      "warning",
+      "warning",
+    ]);
+  });
+
+  test.each(["+4 4", "4 +4", "10 2.5", "2.55 10", "2 2.55"])("%j is two numbers, and so no title", (line) => {
+    expect(placesOf(batch([line, "0 0"]))).toEqual(["1 size-expected"]);
+  });
+
+  test.each(["Week 3 4", "#3 4", "3 4 fields", "3 #4", "3 4.x"])(
+    "%j is not two numbers, and so a title",
+    (line) => {
+      expect(placesOf(batch([line, "0 0"]))).toEqual(["1 title"]);
+    },
+  );
 
   test("a dropped field keeps its number, and dimensions out of range take none", () => {
     expect(fieldsOf(batch(["0 5", "2 1", "*", "1 1", "*", "0 0"]))).toMatchObject([{ number: 2 }]);
@@ -174,6 +200,10 @@ describe("messages", () => {
   test.each([
     ["3 1000|0 0", /from 1 to 100, found "3 1000"; --max-size 1000 would/],
     ["0 1000|0 0", /found "0 1000"$/],
+    ["1 10000|0 0", /--max-size 10000 would/],
+    ["1 1|*|oops|0 0", /^expected dimensions such as "4 4", found "oops"$/],
+    ["", /^expected a field, .* found the end of the input$/],
+    ["1 2|*o|o*|1 1", /\(2 bad rows skipped\)/],
     ["3 10001|0 0", /found "3 10001"$/],
     ["*.|0 0", /found rows outside any field, from "\*\."/],
     ["2 2|*.|*", /expected 2 cells in row 2 of 2 of field #1, found 1/],
@@ -193,6 +223,12 @@ describe("messages", () => {
     expect(messagesOf(events)).toContainEqual(expect.stringMatching(expected));
   });
 
+  test("an empty line is not called a row under the strict rules", () => {
+    expect(messagesOf(feed(startWith(exact), ["", "0 0"]))).toEqual([
+      expect.stringMatching(/found an empty line$/),
+    ]);
+  });
+
   test("a byte-order mark is named under the strict rules", () => {
     expect(messagesOf(drive(startWith(exact), ["\ufeff0 0"], { strict: true }))[0]).toMatch(
       /byte-order mark/,
@@ -203,6 +239,10 @@ describe("messages", () => {
 describe("a run that holds its fields", () => {
   const hold = (text) => drive(withHoldingLimits(startWith(exact, 10_000)), [text]);
 
+  test("is over when its machine is", () => {
+    expect(placesOf(hold("0 0\n1 1\n"))).toEqual(["2 after-end"]);
+  });
+
   test("stops at the dimensions of field 100,001", () => {
     const events = hold("1 1\n*\n".repeat(100_002));
     expect(fieldsOf(events)).toHaveLength(100_000);
@@ -212,7 +252,7 @@ describe("a run that holds its fields", () => {
   test("stops at the dimensions that pass 10,000,000 cells", () => {
     expect(placesOf(hold("1000 10000\n"))).toEqual(["1 incomplete-field"]);
     expect(messagesOf(hold("1 1\n*\n1000 10000\n"))).toEqual([
-      expect.stringMatching(/found 2 fields and 10,000,001/),
+      expect.stringMatching(/found 2 fields and 10,000,001 cells$/),
     ]);
   });
 });

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { minesweeperBatch, printField } from "../../src/minesweeper/batch.js";
@@ -31,6 +32,7 @@ describe("batch", () => {
     expect(print([["*.*", "**.", "..."]], new Page(tag))).toBe(
       "Field #1:\n<red>*</><magenta>4</><red>*</>\n<red>**</><green>2</>\n<green>22</><cyan>1</>\n",
     );
+    expect(print([["**..", "*..."]], new Page(tag))).toContain("<yellow>3</><cyan>1</><dim>0</>\n");
   });
 
   test("JSON shows the solved fields alone", () => {
@@ -55,6 +57,16 @@ describe("dialogue", () => {
       drive(withHoldingLimits(minesweeper({ classify: typed, maxSize })), [text]),
     );
   const RESULTS = "\nAll fields are calculated. Results: \n\nField #1:\n*1\n";
+
+  test("the kata's demo is held word for word", () => {
+    const demo = (file) =>
+      readFileSync(`${import.meta.dirname}/../../fixtures/minesweeper/demo-dialogue/${file}`, "utf8");
+    expect(type(demo("input.txt")).stdout).toBe(demo("stdout"));
+  });
+
+  test("to leave before the first field is no failure", () => {
+    expect(type("")).toMatchObject({ told: [], raised: [] });
+  });
 
   test("the prompt names the limit in force", () => {
     expect(type("", 30).stdout).toContain("from 1 to 30.");

@@ -92,6 +92,10 @@ describe("limits", () => {
     ]);
   });
 
+  test("a line that is too long is refused even where shorter ones come with its end", () => {
+    expect(placesOf(drive(echo, ["x".repeat(65_536), "x\nshort\n"]))).toEqual(["1 line-too-long"]);
+  });
+
   test("a NUL ends the source, and earlier lines are kept", () => {
     expect(drive(echo, ["earlier\nx\0\nlater\n"])).toEqual([
       { type: "line", text: "earlier" },
@@ -135,6 +139,10 @@ describe("strict", () => {
     },
   );
 
+  test("a fatal problem stays fatal", () => {
+    expect(drive(echo, ["\0"], { strict: true })).toMatchObject([{ severity: "fatal" }]);
+  });
+
   test("the bytes of a mark are no mark after the start", () => {
     expect(placesOf(drive(echo, [[0x61, 0xff, 0xfe]], { strict: true }))).toEqual([]);
   });
@@ -164,6 +172,13 @@ describe("while the input stays open", () => {
   ])("%s is refused before its line ends", (_, text, place) => {
     expect(placesOf(soFar([text]))).toEqual([place]);
   });
+});
+
+test("a machine is fed no more once its source is closed", () => {
+  const fed = [];
+  const start = (emit) => ({ ...echo(emit), feed: (text) => fed.push(text), end() {} });
+  drive(start, ["a\n\0", "b\n"]);
+  expect(fed).toEqual(["a"]);
 });
 
 test("a writer may use its buffer again", () => {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { problemToJson } from "../../src/stream/view.js";
+import { eventToJson, problemToJson } from "../../src/stream/view.js";
 
 test.each([
   [2, 2],
@@ -11,4 +11,11 @@ test.each([
     column: expected,
     message: "why",
   });
+});
+
+test("an event that only the dialogue shows has no JSON", () => {
+  const view = { toJson: (event) => (event.type === "shown" ? event : undefined) };
+  expect([{ type: "shown" }, { type: "hidden" }].flatMap((event) => eventToJson(event, view))).toEqual([
+    { type: "shown" },
+  ]);
 });

@@ -41,8 +41,8 @@ export function textOf(page) {
 export const tag = (style, text) => `<${style}>${text}</>`;
 
 /** Holds a dialogue on a screen that only records. */
-export function converse(open, events) {
-  const screen = { page: new Page(), told: [], raised: [] };
+export function converse(open, events, paint?) {
+  const screen = { page: new Page(paint), told: [], raised: [] };
   const tell = (message) => screen.told.push(message);
   const raise = (severity) => screen.raised.push(severity);
   events.forEach(open({ page: screen.page, tell, raise }));
