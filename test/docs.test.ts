@@ -21,7 +21,7 @@ function readersFolder(files = {}) {
     "class/2.mjs": withHabit("last-gap"),
     "class/3.mjs": withHabit("dots"),
     "by-name.mjs": reading("process.argv[2]"),
-    "fixed-file.mjs": reading('"input.txt"'),
+    "fixed-file.mjs": withHabit("files"),
     ...files,
   });
   mkdirSync(join(folder, "node_modules"));

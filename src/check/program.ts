@@ -1,129 +1,90 @@
-import { type ChildProcess, spawn } from "node:child_process";
-import { once } from "node:events";
-import { closeSync, constants, mkdtempSync, openSync, rmSync, writeFileSync } from "node:fs";
-import { Socket } from "node:net";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { kill } from "node:process";
+// Someone else's program: finding it, limiting its time, and ending it.
+import { spawnSync } from "node:child_process";
+import { accessSync, closeSync, constants, openSync, readSync, statSync } from "node:fs";
+import { basename, delimiter, join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
+import { quote } from "../text/wording.js";
 
-const STDERR_BYTES = 8 * 1024;
-/** Stderr closes as soon as the group is ended, unless a process has left the group. */
-const STDERR_GRACE_MS = 200;
+const TICK_MS = 4;
+const LONGEST_TICK_MS = 50;
 
-type Ending =
-  | { by: "exit"; status: number | null; signal: string | null }
-  | { by: "time-limit"; seconds: number }
-  | { by: "output-limit" };
-
-export interface Run {
-  ending: Ending;
-  stdout: string;
-  /** Only its end. */
-  stderr: string;
+export interface Program {
+  /** Run as it is, with no shell. */
+  command: readonly string[];
+  timeoutMs: number;
+  /** Aborted when `kata` is told to stop. Whoever waits then throws, and cleans up on the way out. */
+  signal: AbortSignal;
 }
-
-/** The cause says why the command could not be started. */
-export class CannotStart extends Error {}
 
 /**
- * Someone's program, run with no shell, in a process group of its own.
- * It gets a file and two FIFOs, since /dev/stdin and /dev/stdout cannot be opened on the sockets that Node
- * would give it.
+ * Waits until `isOver`, but no longer than `mostMs`. It counts in short ticks, so that time in which `kata` was
+ * suspended or starved is not held against the program.
  */
-export class Solution {
-  #folder: string | undefined;
-  #child: ChildProcess | undefined;
-
-  constructor(
-    private readonly command: readonly string[],
-    private readonly timeoutSeconds: number,
-  ) {}
-
-  async run(input: string, mostOutputBytes: number): Promise<Run> {
-    const folder = mkdtempSync(join(tmpdir(), "kata-check-"));
-    this.#folder = folder;
-    const paths = { stdin: join(folder, "input"), stdout: join(folder, "out"), stderr: join(folder, "err") };
-    const readers: Socket[] = [];
-    try {
-      writeFileSync(paths.stdin, input);
-      // Detached, so that Ctrl-C is left for `kata` to handle.
-      await once(spawn("mkfifo", [paths.stdout, paths.stderr], { stdio: "ignore", detached: true }), "exit");
-      const [stdout, stderr] = [openReader(paths.stdout), openReader(paths.stderr)];
-      readers.push(stdout, stderr);
-      const child = await this.#start([
-        openSync(paths.stdin, "r"),
-        openSync(paths.stdout, "w"),
-        openSync(paths.stderr, "w"),
-      ]);
-      return await this.#watch(child, stdout, stderr, mostOutputBytes);
-    } finally {
-      for (const reader of readers) reader.destroy();
-      this.cleanUp();
-    }
-  }
-
-  /** Ends every process of the current run, and removes its files. Safe at any moment. */
-  cleanUp(): void {
-    this.#endGroup();
-    if (this.#folder) rmSync(this.#folder, { recursive: true, force: true, maxRetries: 3 });
-    this.#folder = undefined;
-  }
-
-  async #start(stdio: number[]): Promise<ChildProcess> {
-    const [program = "", ...args] = this.command;
-    try {
-      this.#child = spawn(program, args, { stdio, detached: true });
-      await once(this.#child, "spawn");
-      return this.#child;
-    } catch (cause) {
-      throw new CannotStart(program, { cause });
-    } finally {
-      for (const descriptor of stdio) closeSync(descriptor);
-    }
-  }
-
-  async #watch(child: ChildProcess, stdout: Socket, stderr: Socket, mostOutputBytes: number): Promise<Run> {
-    const output: Buffer[] = [];
-    let outputBytes = 0;
-    let errors = Buffer.alloc(0);
-    const stderrClosed = once(stderr, "close");
-    stderr.on("data", (chunk: Buffer) => {
-      errors = Buffer.concat([errors, chunk]).subarray(-STDERR_BYTES);
-    });
-
-    let timer: NodeJS.Timeout | undefined;
-    const ending = await new Promise<Ending>((resolve, reject) => {
-      const seconds = this.timeoutSeconds;
-      timer = setTimeout(resolve, seconds * 1000, { by: "time-limit", seconds });
-      stdout.on("data", (chunk: Buffer) => {
-        output.push(chunk);
-        outputBytes += chunk.length;
-        if (outputBytes > mostOutputBytes) resolve({ by: "output-limit" });
-      });
-      Promise.all([once(child, "exit"), once(stdout, "close")]).then(
-        () => resolve({ by: "exit", status: child.exitCode, signal: child.signalCode }),
-        reject,
-      );
-    });
-    clearTimeout(timer);
-    this.#endGroup();
-    stdout.destroy();
-    await Promise.race([stderrClosed, delay(STDERR_GRACE_MS, undefined, { ref: false })]);
-    return { ending, stdout: Buffer.concat(output).toString(), stderr: errors.toString() };
-  }
-
-  #endGroup(): void {
-    const group = this.#child?.pid;
-    this.#child = undefined;
-    try {
-      if (group) kill(-group, "SIGKILL");
-    } catch {
-      // No process was left in it.
-    }
+export async function waitUntil(
+  isOver: (waitedMs: number) => boolean,
+  mostMs: number,
+  signal?: AbortSignal,
+): Promise<void> {
+  for (let waited = 0; !isOver(waited) && waited < mostMs; ) {
+    const before = performance.now();
+    await delay(TICK_MS, undefined, { signal });
+    waited += Math.min(performance.now() - before, LONGEST_TICK_MS);
   }
 }
 
-function openReader(fifo: string): Socket {
-  return new Socket({ fd: openSync(fifo, constants.O_RDONLY | constants.O_NONBLOCK), writable: false });
+/** Ends a program that leads its own process group, with all that it started. */
+export function endGroup(pid: number): void {
+  try {
+    /* v8 ignore next -- Windows has no process groups. */
+    if (process.platform === "win32") spawnSync("taskkill", ["/pid", `${pid}`, "/T", "/F"]);
+    else process.kill(-pid, "SIGKILL");
+  } catch {
+    // No process was left in it.
+  }
+}
+
+/** The program's path. Throws if it cannot be started, since the system's own error may name the wrong thing. */
+export function locate(name: string): string {
+  const refuse = (reason: string) => new Error(`cannot start ${quote(name)}: ${reason}`);
+  const path = findExecutable(name);
+  if (!path) throw refuse(whyNotFound(name));
+  const missing = interpretersOf(path).find((interpreter) => !findExecutable(interpreter));
+  if (missing?.endsWith("\r")) throw refuse("its #! line ends in a CR; save it with LF line ends");
+  if (missing) throw refuse(`its #! line names ${quote(missing)}, and there is no such program`);
+  return path;
+}
+
+function findExecutable(name: string): string | undefined {
+  const folders = String(process.env.PATH).split(delimiter);
+  const paths = basename(name) === name ? folders.map((folder) => join(folder, name)) : [name];
+  return paths.flatMap((path) => [path, `${path}.exe`]).find((path) => isFile(path, constants.X_OK));
+}
+
+function isFile(path: string, permission = constants.F_OK): boolean {
+  try {
+    accessSync(path, permission);
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}
+
+function whyNotFound(name: string): string {
+  if (isFile(name, constants.X_OK)) return `it is not on the PATH; write ${quote(`./${name}`)}`;
+  if (isFile(name)) return "it is not executable; put its interpreter before it, or use chmod +x";
+  return `no such program${/\s/.test(name) ? "; it is run with no shell, so give each word on its own" : ""}`;
+}
+
+/** What a script's first line names: `#!/usr/bin/env python3` needs both of those. */
+function interpretersOf(path: string): string[] {
+  const start = Buffer.alloc(256);
+  /* v8 ignore next -- Root may read any file. */
+  if (!isFile(path, constants.R_OK)) return [];
+  const descriptor = openSync(path, "r");
+  readSync(descriptor, start);
+  closeSync(descriptor);
+  const [, first, second] =
+    /^#![ \t]*([^ \t\n\0]+)(?:[ \t]+(\w[^ \t\n\0=]*)\n)?/.exec(start.toString()) ?? [];
+  if (!first) return [];
+  return second && basename(first) === "env" ? [first, second] : [first];
 }

@@ -1,9 +1,70 @@
+// The frame that the reports of both checks share.
 import { quote } from "shlex";
-import { escapeControls } from "../text/wording.js";
+import wrapAnsi from "wrap-ansi";
+import type { Page } from "../text/page.js";
+import { escapeControls, plural } from "../text/wording.js";
+import { type Ending, VERDICTS, type Verdict } from "./verdict.js";
+
+const WIDTH = 79;
+const LINES_AT_EACH_END = 8;
+const MOST_ROWS_A_LINE = 3;
+
+/** So much of endless output is kept in JSON. */
+export const FLOOD_IN_JSON = 4096;
+
+/** What a check hands back to the command. */
+export interface Report {
+  verdict: Verdict;
+  /** What follows the verdict on the first line. */
+  summary: string;
+  /** Each block follows an empty line. */
+  blocks: string[][];
+  /** The same for `--json`. */
+  events: object[];
+}
+
+/** `repeat` is the command that gives the same report again. */
+export function printReport(
+  { verdict, summary, blocks }: Report,
+  repeat: readonly string[],
+  page: Page,
+): void {
+  const isAccepted = verdict === "accepted";
+  page.writeLine(`${page.paint(isAccepted ? "green" : "red", VERDICTS[verdict])}. ${summary}`);
+  for (const block of blocks) if (block.length > 0) page.writeLine(`\n${block.join("\n")}`);
+  if (!isAccepted) page.writeLine(`\nRepeat with: ${repeat.map(showWord).join(" ")}`);
+}
 
 /** A word as bash or zsh reads it back. It is only ever shown, never run. */
-export function showWord(word: string): string {
+function showWord(word: string): string {
   if (escapeControls(word) === word) return quote(word);
   // shlex would print control characters raw.
   return `$'${Buffer.from(word).toString("hex").replace(/../g, "\\x$&")}'`;
+}
+
+/** One line of anyone's text, safe to print and within 80 columns. `lead` starts it, and the rest hangs under it. */
+export function wrap(text: string, lead = ""): string[] {
+  const safe = escapeControls(text.replaceAll("\t", "    "));
+  const rows = wrapAnsi(safe, WIDTH - lead.length, { hard: true, trim: !safe.startsWith(" ") }).split("\n");
+  return rows.map((row, index) => ((index === 0 ? lead : " ".repeat(lead.length)) + row).trimEnd());
+}
+
+/** The start and the end of what a program printed: a crash names its cause in one or the other. */
+export function startAndEnd(text: string): string[] {
+  const lines = text.split(/\r?\n/).filter((line) => line.trim() !== "");
+  const kept =
+    lines.length > 2 * LINES_AT_EACH_END + 1
+      ? [...lines.slice(0, LINES_AT_EACH_END), "(…)", ...lines.slice(-LINES_AT_EACH_END)]
+      : lines;
+  const most = MOST_ROWS_A_LINE * (WIDTH - 4);
+  const cut = (line: string) => `${line.slice(0, most / 2)} (…) ${line.slice(-most / 2)}`;
+  return kept.flatMap((line) => wrap(line.length > most ? cut(line) : line, "  "));
+}
+
+export function describeEnding(ending: Ending): string {
+  if (ending.by === "output-limit") return "It printed far too much, and was stopped.";
+  if (ending.by === "time-limit") return `It was stopped after ${plural(ending.ms / 1000, "second")}.`;
+  return ending.signal
+    ? `It was ended by the signal ${ending.signal}.`
+    : `It exited with status ${ending.status}.`;
 }

@@ -28,6 +28,8 @@ export function valued(describe: string): Options {
 /** A command's options and operands. Values arrive as text, since yargs would read "0123" and "1e3" as numbers. */
 export class Arguments {
   constructor(
+    /** The command's name, after those of its parents. */
+    readonly path: readonly string[],
     private readonly options: Readonly<Record<string, unknown>>,
     /** The words that are no options, before any `--`. */
     readonly operands: readonly string[],
@@ -65,6 +67,18 @@ export class Arguments {
   decimal(name: string, least: number, most: number): number | undefined {
     const expected = `a number from ${least} to ${withCommas(most)}`;
     return this.value(name, expected, (text) => within(/^(\d+\.?|\d*\.\d+)$/, text, least, most));
+  }
+
+  /** The options that were given, as words that give them again. */
+  optionsBesides(names: readonly string[]): string[] {
+    return Object.entries(this.options)
+      .filter(([name]) => !names.includes(name))
+      .flatMap(([name, value]) => {
+        if (typeof value === "boolean") return `--${name}`;
+        return this.all(name).flatMap((text) =>
+          text.startsWith("-") ? `--${name}=${text}` : [`--${name}`, text],
+        );
+      });
   }
 
   refuseTogether(name: string, others: readonly string[]): void {

@@ -46,10 +46,9 @@ function register(parser: Argv, command: Command, parents: readonly string[]): v
       inner.options(command.options).epilogue(listExamples(command.examples));
       for (const subcommand of command.subcommands ?? []) register(inner, subcommand, path);
     },
-    (argv) => {
-      const operands = argv._.slice(path.length).map(String);
-      const afterDashes = [argv["--"] ?? []].flat().map(String);
-      throw new Chosen(command, new Arguments(argv, operands, afterDashes));
+    ({ _: words, "--": rest = [], $0: _, ...options }) => {
+      const operands = words.slice(path.length).map(String);
+      throw new Chosen(command, new Arguments(path, options, operands, [rest].flat().map(String)));
     },
   );
 }

@@ -28,14 +28,23 @@ export function* linesOfRandomField({ rows, columns, density }: Shape, random: R
   }
 }
 
-function draw(height: number, width: number, isMine: (row: number, column: number) => boolean): string[] {
+export function drawField(
+  height: number,
+  width: number,
+  isMine: (row: number, column: number) => boolean,
+): string[] {
   return Array.from({ length: height }, (_, row) =>
     Array.from({ length: width }, (_, column) => (isMine(row, column) ? "*" : ".")).join(""),
   );
 }
 
+/** About a quarter of the squares, in no symmetry. */
+export function isScattered(row: number, column: number): boolean {
+  return (row * 7 + column * column) % 11 < 3;
+}
+
 function withCornerMines(height: number, width: number): string[] {
-  return draw(height, width, (row, column) => row % (height - 1) === 0 && column % (width - 1) === 0);
+  return drawField(height, width, (row, column) => row % (height - 1) === 0 && column % (width - 1) === 0);
 }
 
 /** A 3×3 field whose middle square counts `count` mines. */
@@ -44,20 +53,24 @@ function withMinesAround(count: number): string[] {
   return [around.slice(0, 3), `${around[3]}.${around[4]}`, around.slice(5)];
 }
 
-/** Fields that break solutions. Their order is part of the test: what one leaves behind shows in the next. */
+/** Fields that break solutions. What one leaves behind shows in the next, and users count on the order: add at the end. */
 export function edgeCases(): string[][] {
-  const scattered = (row: number, column: number) => (row * 7 + column * column) % 11 < 3;
+  const fromEdge = (index: number) => Math.min(index, MOST - 1 - index);
   return [
-    draw(MOST, MOST, scattered),
+    drawField(MOST, MOST, isScattered),
     withCornerMines(MOST, MOST),
-    draw(12, 12, () => true),
-    draw(5, 5, () => false),
-    draw(1, MOST, scattered),
-    draw(MOST, 1, scattered),
+    drawField(12, 12, () => true),
+    drawField(5, 5, () => false),
+    drawField(1, MOST, isScattered),
+    drawField(MOST, 1, isScattered),
     ["*"],
     ["."],
     withCornerMines(3, 10),
     withCornerMines(10, 3),
     ...Array.from({ length: 9 }, (_, count) => withMinesAround(8 - count)),
+    drawField(MOST, MOST, () => true),
+    drawField(MOST, MOST, () => false),
+    // Each corner is safe, with mines on its three neighbours.
+    drawField(MOST, MOST, (row, column) => Math.max(fromEdge(row), fromEdge(column)) === 1),
   ];
 }

@@ -27,6 +27,13 @@ export function folderWith(files = {}) {
   return folder;
 }
 
+/** The same, as the current directory. */
+export function enterFolderWith(files = {}) {
+  const before = process.cwd();
+  process.chdir(folderWith(files));
+  onTestFinished(() => process.chdir(before));
+}
+
 /** Runs a command line with the built `kata` on its PATH. A pipeline fails if any part of it does. */
 export function sh(command, { input = "", files = {}, cwd = folderWith(files) } = {}) {
   const options = { cwd, env, input, timeout: 100_000, maxBuffer: 2 ** 28 };

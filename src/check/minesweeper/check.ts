@@ -1,70 +1,151 @@
-import { builtInInputs, FIXED_INPUTS, type Input, type Plan } from "./inputs.js";
-import { type Mistake, nameMistake } from "./mistakes.js";
+// `kata minesweeper check`: try input after input, shrink the worst failure, and find out why it fails.
+import { locate } from "../program.js";
+import { isCleanExit } from "../verdict.js";
+import { withFilesAside } from "./files.js";
+import { findCause } from "./findings.js";
+import { builtInInputs, crop, FIXED_INPUTS, type Input } from "./inputs.js";
+import { isSevere, type Judge, judgeOf, type Trial } from "./judge.js";
+import { type Finding, layoutFindings, summarise } from "./layout.js";
 import { Shrinker } from "./shrink.js";
-import { hasRightRows, type Judge, type Trial } from "./verdict.js";
+import { runSolution, type Solution } from "./solution.js";
 
-/** Shrinking stops this long after the check began, or later, once a slow solution has had its least tries. */
-const PATIENCE_MS = 8000;
+/** Shrinking stops after this long, or later, once a slow solution has had its least tries. */
+const SHRINKING_MS = 6000;
 const LEAST_TRIES = 24;
 const TRIES_IN_A_TIMEOUT = 8;
+const EXPERIMENTS_MS = 4000;
+
+/** What `--loose-output` overlooks is no fault under it. */
+const NOT_OVERLOOKED = ["field-numbers", "heading", "terminator-as-field", "spaced-cells"];
+
+export interface Check extends Solution {
+  ownInputs: readonly Input[];
+  seed: number;
+  /** How many random inputs. */
+  runs: number;
+  maxSize: number;
+  isLoose: boolean;
+  onProgress(text: string): void;
+}
 
 export interface Failure {
   trial: Trial;
   /** `unrepeatable`: the second run gave another verdict. `cut-short`: the effort was spent. */
   shrinking: "complete" | "cut-short" | "unrepeatable";
-  mistake?: Mistake | undefined;
+  cause?: Finding | undefined;
+  layout: Finding[];
 }
 
 export interface Outcome {
   seed: number;
   /** How many inputs were tried, shrinking aside. */
   runs: number;
-  failure?: Failure;
+  /** Whether `--loose-output` would have accepted them all. */
+  isLooselyRight: boolean;
+  failure?: Failure | undefined;
 }
 
-interface Check extends Plan {
-  judge: Judge;
-  ownInputs: readonly Input[];
-  onProgress(text: string): void;
+export function checkMinesweeper(check: Check): Promise<Outcome> {
+  locate(String(check.command[0]));
+  return withFilesAside(check, () => new Checker(check).run());
 }
 
-/** Tries input after input until one fails, and then finds out what it can about that failure. */
-export async function runCheck(check: Check): Promise<Outcome> {
-  const { seed, ownInputs } = check;
-  const total = ownInputs.length + FIXED_INPUTS + check.runs;
-  const deadline = performance.now() + PATIENCE_MS;
-  let runs = 0;
-  for (const inputs of [ownInputs, builtInInputs(check)]) {
-    for (const input of inputs) {
-      check.onProgress(`trying input ${++runs} of ${total}`);
-      const trial = await check.judge(input);
-      if (trial.verdict !== "accepted")
-        return { seed, runs, failure: await investigate(trial, check, deadline) };
-    }
+class Checker {
+  /** The faults of layout that any run has shown. */
+  #layout: Finding[] = [];
+  readonly #judgeOnce: Judge;
+
+  constructor(private readonly check: Check) {
+    this.#judgeOnce = judgeOf((task) => runSolution(check, task), check.isLoose);
   }
-  return { seed, runs };
+
+  async run(): Promise<Outcome> {
+    const { seed, ownInputs, onProgress } = this.check;
+    const total = ownInputs.length + FIXED_INPUTS + this.check.runs;
+    let runs = 0;
+    let isLooselyRight = true;
+    let worst: Trial | undefined;
+    for (const input of this.#inputs()) {
+      onProgress(`trying input ${++runs} of ${total}`);
+      const trial = await this.#judge(input);
+      isLooselyRight &&= trial.isLooselyRight;
+      if (trial.verdict === "accepted") continue;
+      if (!worst || isSevere(trial)) worst = trial;
+      if (isSevere(trial)) break;
+    }
+    return { seed, runs, isLooselyRight, failure: worst && (await this.#investigate(worst)) };
+  }
+
+  *#inputs(): Generator<Input> {
+    yield* this.check.ownInputs;
+    yield* builtInInputs(this.check.seed, this.check.runs);
+  }
+
+  readonly #judge: Judge = async (input, pause) => {
+    const trial = await this.#judgeOnce(crop(input, this.check.maxSize), pause);
+    const found = layoutFindings(trial).filter(
+      ({ name }) => !this.check.isLoose || NOT_OVERLOOKED.includes(name),
+    );
+    this.#layout.push(
+      ...found.filter(({ sentence }) => !this.#layout.some((seen) => seen.sentence === sentence)),
+    );
+    return trial;
+  };
+
+  async #investigate(first: Trial): Promise<Failure> {
+    const { onProgress, maxSize, command } = this.check;
+    onProgress("an input fails; trying it once more");
+    if (!isSameVerdict(first, await this.#judge(first.input)))
+      return { trial: first, shrinking: "unrepeatable", layout: [] };
+
+    const { shrunk, isComplete, worse } = await this.#shrink(first);
+    if (worse) return this.#investigate(worse);
+
+    onProgress("looking for the cause");
+    const deadline = performance.now() + EXPERIMENTS_MS;
+    const evidence = {
+      first,
+      shrunk,
+      judge: this.#judge,
+      maxSize,
+      command,
+      isSpent: () => performance.now() > deadline,
+    };
+    const isLayoutAlone = !isSevere(first) && isCleanExit(first.ending);
+    const cause = isLayoutAlone ? undefined : await findCause(evidence);
+    // Shrinking may have tried only rows of one cell, where spaces between cells cannot show.
+    if (shrunk.ending.by === "exit") await this.#judge([["*.", ".."]]);
+    const layout = summarise(this.#layout);
+    if (isLayoutAlone && layout.length === 0)
+      layout.push({ name: "layout", sentence: "The text around the rows differs." });
+    return { trial: shrunk, shrinking: isComplete ? "complete" : "cut-short", cause, layout };
+  }
+
+  /** `worse` is a severe failure that turned up on the way, where all before were mild. */
+  async #shrink(first: Trial) {
+    const deadline = performance.now() + SHRINKING_MS;
+    let shrunk = first;
+    let worse: Trial | undefined;
+    let tries = 0;
+    const isComplete = await new Shrinker(first.input, {
+      isSpent: () => worse !== undefined || (tries >= LEAST_TRIES && performance.now() > deadline),
+      stillFails: async (input) => {
+        this.check.onProgress(
+          `looking for a smaller input than ${shrunk.input.flat().join("").length} cells`,
+        );
+        const trial = await this.#judge(input);
+        tries += trial.verdict === "time-limit" ? TRIES_IN_A_TIMEOUT : 1;
+        if (isSevere(trial) && !isSevere(first)) worse ??= trial;
+        if (!isSameVerdict(first, trial) || isSevere(trial) !== isSevere(first)) return false;
+        shrunk = trial;
+        return true;
+      },
+    }).run();
+    return { shrunk, isComplete, worse };
+  }
 }
 
-async function investigate(first: Trial, { judge, onProgress }: Check, deadline: number): Promise<Failure> {
-  onProgress("an input fails; trying it once more");
-  if ((await judge(first.input)).verdict !== first.verdict)
-    return { trial: first, shrinking: "unrepeatable" };
-
-  const needsWrongRows = first.verdict === "wrong-answer" && !hasRightRows(first);
-  let smallest = first;
-  let tries = 0;
-  const isComplete = await new Shrinker(first.input, {
-    isSpent: () => tries >= LEAST_TRIES && performance.now() > deadline,
-    async stillFails(input) {
-      onProgress(`looking for a smaller input than ${smallest.input.flat().join("").length} cells`);
-      const trial = await judge(input);
-      tries += trial.verdict === "time-limit" ? TRIES_IN_A_TIMEOUT : 1;
-      if (trial.verdict !== first.verdict || (needsWrongRows && hasRightRows(trial))) return false;
-      smallest = trial;
-      return true;
-    },
-  }).run();
-
-  const mistake = await nameMistake(first, smallest, judge);
-  return { trial: smallest, shrinking: isComplete ? "complete" : "cut-short", mistake };
+/** Which of the two limits an endless loop meets first is a matter of speed. */
+function isSameVerdict(one: Trial, other: Trial): boolean {
+  return one.verdict === other.verdict || (one.ending.by !== "exit" && other.ending.by !== "exit");
 }

@@ -1,15 +1,22 @@
+// The three columns of a report: the input, the right output, and the solution's.
 import type { Paint } from "../../text/page.js";
-import { escapeInvisible, plural } from "../../text/wording.js";
+import { plural } from "../../text/wording.js";
+import { type Excerpt, excerpt, type Pane, type Place, WIDTH } from "./excerpt.js";
 import { type Input, inputText, widthOf } from "./inputs.js";
-import type { Trial } from "./verdict.js";
+import type { Trial } from "./judge.js";
+import { ANY_HEADING, type Piece, piecesOf } from "./rows.js";
 
 const GAP = 4;
 const LINES_SIDE_BY_SIDE = 14;
 const LINES_STACKED = 5;
 
-/** The input, the right output and the solution's around the first difference, side by side if they fit. */
-export function compare(trial: Trial, paint: Paint): { lines: string[]; notes: string[] } {
-  const difference = firstDifference(trial);
+/** Shows all three around the first difference, side by side if they fit. The notes help to read them. */
+export function compare(
+  trial: Trial,
+  isLoose: boolean,
+  paint: Paint,
+): { columns: string[]; notes: string[] } {
+  const difference = firstDifference(trial, isLoose);
   const panes = panesOf(trial, difference);
   const tall = panes.map((pane) => excerpt(pane, LINES_SIDE_BY_SIDE));
   const fits = tall.map(widestLine).reduce((sum, width) => sum + GAP + width) <= WIDTH;
@@ -18,34 +25,64 @@ export function compare(trial: Trial, paint: Paint): { lines: string[]; notes: s
 
   const [input, expected] = excerpts;
   const notes = lines.some((line) => line.includes("·")) ? ['A "·" stands for a space.'] : [];
-  if (trial.compared !== trial.stdout.replaceAll("\r\n", "\n")) {
-    notes.push("Of your output, only the headings and their rows are shown.");
-  }
   if (difference && expected?.isCut) {
-    notes.push(`The outputs first differ at line ${difference.line + 1}, column ${difference.column + 1}.`);
+    notes.push(
+      `The mark is at line ${difference[0].line + 1}, column ${difference[0].column + 1} of the expected output.`,
+    );
   }
-  if (input?.isCut) notes.push(`The input has ${describeSize(trial.input)}; --json gives all of it.`);
-  return { lines: lines.map((line) => `  ${line}`.trimEnd()), notes };
+  if (input?.isCut) notes.push(`The input has ${describeSize(trial.input)}; --save FILE writes all of it.`);
+  return { columns: lines.map((line) => `  ${line}`.trimEnd()), notes };
 }
 
-/** None is marked where nothing at all was printed. */
-function firstDifference({ expected, compared }: Trial): Place | undefined {
-  if (compared === expected || compared === "") return undefined;
-  let at = 0;
-  while (expected[at] === compared[at]) at++;
-  const lines = expected.slice(0, at).split("\n");
-  return { line: lines.length - 1, column: Number(lines.at(-1)?.length) };
+/** Its place in the expected output and in the actual one. A wrong row comes before any fault of the layout. */
+function firstDifference(trial: Trial, isLoose: boolean): [Place, Place] | undefined {
+  const { expected, actual, rows } = trial;
+  if (actual === "" || actual === expected) return undefined;
+  const isHeading = ({ text }: Piece) => ANY_HEADING.test(text);
+  const wanted = piecesOf(expected).filter(({ text }) => text !== "");
+  const wantedRows = wanted.filter((piece) => !isHeading(piece));
+
+  const wrong = rows.findIndex(({ cells }, index) => cells !== wantedRows[index]?.text);
+  const inRows = placesOf(wantedRows[wrong], rows[wrong]?.piece);
+  if (inRows && rows.length >= wantedRows.length) return inRows;
+
+  if (isLoose) {
+    const isRow = new Set(rows.map(({ piece }) => piece));
+    const seen = trial.pieces.filter((piece) => isRow.has(piece) || isHeading(piece));
+    const index = seen.findIndex(({ text }, at) => text.trim() !== wanted[at]?.text);
+    return placesOf(wanted[index], seen[index]);
+  }
+  const lines = expected.slice(0, sharedStart(expected, actual)).split("\n");
+  const place = { line: lines.length - 1, column: String(lines.at(-1)).length };
+  return [place, place];
 }
 
-function panesOf({ input, expected, compared }: Trial, difference: Place | undefined): Pane[] {
-  const focus = difference ?? { line: 0, column: 0 };
+function placesOf(wanted: Piece | undefined, seen: Piece | undefined): [Place, Place] | undefined {
+  if (!wanted || !seen) return undefined;
+  const indent = seen.text.length === wanted.text.length ? 0 : seen.text.search(/\S|$/);
+  const column = sharedStart(wanted.text, seen.text.slice(indent));
+  return [
+    { line: wanted.line, column },
+    { line: seen.line, column: column + indent },
+  ];
+}
+
+function sharedStart(one: string, other: string): number {
+  let length = 0;
+  while (length < one.length && one[length] === other[length]) length++;
+  return length;
+}
+
+function panesOf({ input, expected, actual }: Trial, difference: [Place, Place] | undefined): Pane[] {
+  const start = { line: 0, column: 0 };
+  const [inExpected, inActual] = difference ?? [start, start];
   const isMarked = difference !== undefined;
   // The input has the same lines as the output, less the empty ones.
-  const inputLine = expected.split("\n", focus.line).filter((line) => line !== "").length;
+  const inputLine = expected.split("\n", inExpected.line).filter((line) => line !== "").length;
   return [
-    { title: "input", text: inputText(input), focus: { ...focus, line: inputLine }, isMarked: false },
-    { title: "expected", text: expected, focus, isMarked },
-    { title: "your output", text: compared, focus, isMarked },
+    { title: "input", text: inputText(input), focus: { ...inExpected, line: inputLine }, keepsMines: true },
+    { title: "expected", text: expected, focus: inExpected, isMarked },
+    { title: "your output", text: actual, focus: inActual, isMarked },
   ];
 }
 
@@ -76,61 +113,4 @@ function stacked(excerpts: Excerpt[], paint: Paint): string[] {
 function describeSize(input: Input): string {
   const sizes = input.slice(0, 3).map((rows) => `${rows.length}×${widthOf(rows)}`);
   return `${plural(input.length, "field")} (${sizes.join(", ")}${input.length > 3 ? ", …" : ""})`;
-}
-
-/** What is left of 80 columns beside an indent. */
-const WIDTH = 76;
-
-/** A single space between words is plain to see; any other becomes a "·". */
-const HIDDEN_SPACE = /(?<!\S) | (?!\S)/g;
-
-/** Counts from 0. */
-interface Place {
-  line: number;
-  column: number;
-}
-
-interface Pane {
-  title: string;
-  text: string;
-  /** What must be in view. */
-  focus: Place;
-  /** Puts a "^" under the focus. */
-  isMarked: boolean;
-}
-
-interface Excerpt {
-  lines: string[];
-  /** Whether the text was too long or too wide to show whole. */
-  isCut: boolean;
-}
-
-/** The title and at most `height` lines of a text, safe to print, with its white space made visible. */
-function excerpt({ title, text, focus, isMarked }: Pane, height: number): Excerpt {
-  if (text === "") return { lines: [title, "(nothing)"], isCut: false };
-  const all = text.split("\n");
-  const count = text.endsWith("\n") ? all.length - 1 : all.length;
-  const top = focus.line < height ? 0 : focus.line - Math.floor(height / 2);
-  const left = focus.column < WIDTH - 8 ? 0 : focus.column - WIDTH / 2;
-  const below = count - top - height;
-
-  const lines = top > 0 ? [title, `(${plural(top, "line")} above)`] : [title];
-  for (const [offset, line] of all.slice(top, top + height).entries()) {
-    const index = top + offset;
-    const hasCaret = isMarked && index === focus.line;
-    // A short line among long ones, such as a heading, stays where it is.
-    const from = line.length > left ? left : 0;
-    if (index < count) lines.push(showLine(line, from, index === all.length - 1));
-    else if (hasCaret) lines.push("(nothing more)");
-    if (hasCaret) lines.push(`${" ".repeat(focus.column - left)}^`);
-  }
-  if (below > 0) lines.push(`(${plural(below, "more line")})`);
-  return { lines, isCut: top > 0 || below > 0 || lines.some((line) => line.includes("…")) };
-}
-
-function showLine(line: string, from: number, lacksNewline: boolean): string {
-  if (line === "") return "(empty line)";
-  const visible = escapeInvisible(line.slice(from, from + WIDTH + 1)).replace(HIDDEN_SPACE, "·");
-  const shown = (from > 0 ? `…${visible.slice(1)}` : visible) + (lacksNewline ? "(no newline)" : "");
-  return shown.length > WIDTH ? `${shown.slice(0, WIDTH - 1)}…` : shown;
 }

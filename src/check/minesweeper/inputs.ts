@@ -5,8 +5,20 @@ import { type Random, seeded } from "../../random/seeded.js";
 /** The fields that a solution gets in one run. */
 export type Input = readonly Rows[];
 
+export const SAMPLE: Input = [
+  ["*...", "....", ".*..", "...."],
+  ["**...", ".....", ".*..."],
+];
+
+/** More than an array of 1,000 or 1,024 holds. */
+const TINY_FIELDS = 1100;
+const MOST_RANDOM_FIELDS = 8;
+
+/** The sample, the edge cases and the tiny fields, which come before the random inputs. */
+export const FIXED_INPUTS = 3;
+
 export function widthOf(rows: Rows): number {
-  return rows[0]?.length ?? 0;
+  return String(rows[0]).length;
 }
 
 export function inputText(input: Input): string {
@@ -17,36 +29,25 @@ export function expectedOutput(input: Input): string {
   return input.map((rows, index) => `Field #${index + 1}:\n${annotate(rows).join("\n")}\n`).join("\n");
 }
 
-const SAMPLE = [
-  ["*...", "....", ".*..", "...."],
-  ["**...", ".....", ".*..."],
-];
-const MOST_RANDOM_FIELDS = 8;
-
-/** The sample and the edge cases, which come before the random inputs. */
-export const FIXED_INPUTS = 2;
-
-export interface Plan {
-  seed: number;
-  /** How many random inputs. */
-  runs: number;
-  maxSize: number;
+export function crop(input: Input, side: number): Input {
+  return input.map((rows) => rows.slice(0, side).map((row) => row.slice(0, side)));
 }
 
-export function* builtInInputs({ seed, runs, maxSize }: Plan): Generator<Input> {
-  const crop = (input: Input) =>
-    input.map((rows) => rows.slice(0, maxSize).map((row) => row.slice(0, maxSize)));
-  yield crop(SAMPLE);
-  yield crop(edgeCases());
+/** `runs` is the number of random inputs. */
+export function* builtInInputs(seed: number, runs: number): Generator<Input> {
   const random = seeded(seed);
+  yield SAMPLE;
+  yield edgeCases();
+  yield Array.from({ length: TINY_FIELDS }, () => randomField(3, random));
   for (let run = 0; run < runs; run++) {
-    yield crop(Array.from({ length: random.integer(1, MOST_RANDOM_FIELDS) }, () => randomField(random)));
+    // Half are small: drawn evenly up to 100, nearly all would be large.
+    const field = () => randomField(random.fraction() < 0.5 ? 10 : DEFAULT_MAX_SIZE, random);
+    yield Array.from({ length: random.integer(1, MOST_RANDOM_FIELDS) }, field);
   }
 }
 
-/** Half are small: drawn evenly up to 100, nearly all would be large. */
-function randomField(random: Random): string[] {
-  const sides = { least: 1, most: random.fraction() < 0.5 ? 10 : DEFAULT_MAX_SIZE };
+function randomField(most: number, random: Random): Rows {
+  const sides = { least: 1, most };
   const [, ...rows] = linesOfRandomField({ rows: sides, columns: sides, density: random.fraction() }, random);
   return rows;
 }

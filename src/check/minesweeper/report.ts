@@ -1,20 +1,13 @@
-import type { Page } from "../../text/page.js";
-import { escapeControls, plural } from "../../text/wording.js";
-import { showWord } from "../report.js";
+import { writeFileSync } from "node:fs";
+import { annotate } from "../../minesweeper/rule.js";
+import type { Paint } from "../../text/page.js";
+import { escapeControls, plural, quote } from "../../text/wording.js";
+import { describeEnding, FLOOD_IN_JSON, type Report, startAndEnd, wrap } from "../report.js";
+import { isCleanExit, VERDICTS } from "../verdict.js";
 import type { Failure, Outcome } from "./check.js";
 import { compare } from "./comparison.js";
 import { inputText } from "./inputs.js";
-import { MISTAKES } from "./mistakes.js";
-import type { Trial, Verdict } from "./verdict.js";
-
-const TITLES: Record<Verdict, string> = {
-  accepted: "Accepted",
-  "presentation-error": "Presentation error",
-  "wrong-answer": "Wrong answer",
-  "runtime-error": "Runtime error",
-  "time-limit": "Time limit exceeded",
-  "output-limit": "Output limit exceeded",
-};
+import { isSevere, type Trial } from "./judge.js";
 
 const INTRODUCTIONS: Record<Failure["shrinking"], string> = {
   complete: "The smallest input that shows it:",
@@ -22,75 +15,115 @@ const INTRODUCTIONS: Record<Failure["shrinking"], string> = {
   unrepeatable: "The input that showed it:",
 };
 
-const STDERR_LINES = 20;
-const FLOOD_IN_JSON = 4096;
-const LINE_OF_WORDS = /(.{1,79})(?: |$)/g;
-const PIECE_OF_STDERR = /.{1,76}(?= |$)|.{1,76}/gu;
+/** The findings that the older key `mistake` knows by name. */
+const MISTAKES_IN_ROWS = ["no-diagonals", "edges-wrap", "zeros-as-dots", "carried-over"];
+const MISTAKES_IN_LAYOUT = ["field-numbers", "blank-after-last", "no-blank-between"];
 
-function describeSuccess({ runs, seed }: Outcome): string {
-  return `The output was right for all ${runs} inputs (seed ${seed}).`;
-}
+const LONGEST_LOOP = 16;
 
-function describeEnding({ ending }: Trial): string[] {
-  if (ending.by === "output-limit") return ["It printed far more than the right output, and was stopped."];
-  if (ending.by === "time-limit") {
-    return [`It, or a process that it started, was still running after ${plural(ending.seconds, "second")}.`];
-  }
-  if (ending.signal) return [`It was ended by the signal ${ending.signal}.`];
-  return ending.status === 0 ? [] : [`It exited with status ${ending.status}.`];
-}
-
-function describeFailure({ trial, shrinking, mistake }: Failure): string[] {
-  const findings = describeEnding(trial);
-  if (shrinking === "unrepeatable")
-    findings.push("It fails only sometimes: a second run on the same input gave another verdict.");
-  if (mistake) findings.push(MISTAKES[mistake]);
-  return findings;
-}
-
-/** Only a crash is explained by stderr; otherwise it holds prompts and debugging. */
-function endOfStderr({ verdict, stderr }: Trial): string[] {
-  if (verdict !== "runtime-error") return [];
-  const pieces = stderr
-    .split(/\r?\n/)
-    .flatMap((line) => escapeControls(line.replaceAll("\t", "    ")).match(PIECE_OF_STDERR) ?? []);
-  return pieces.length === 0
-    ? []
-    : ["The end of its stderr:", ...pieces.slice(-STDERR_LINES).map((piece) => `  ${piece}`)];
-}
-
-export function printReport(outcome: Outcome, options: string[], page: Page): void {
-  const { failure } = outcome;
-  if (!failure) {
-    page.writeLine(`${page.paint("green", TITLES.accepted)}. ${describeSuccess(outcome)}`);
-    return;
-  }
-  const { trial, shrinking } = failure;
-  const { lines, notes } = compare(trial, page.paint);
-  page.writeLine(`${page.paint("red", TITLES[trial.verdict])}. ${INTRODUCTIONS[shrinking]}\n`);
-  page.writeLine(`${lines.join("\n")}\n`);
-
-  for (const note of [...notes, ...describeFailure(failure)]) page.write(note.replace(LINE_OF_WORDS, "$1\n"));
-  for (const line of endOfStderr(trial)) page.writeLine(line);
-  page.writeLine(`Repeat with: kata minesweeper check ${options.map(showWord).join(" ")}`);
-}
-
-export function verdictToJson(outcome: Outcome): object {
+export function reportOn(outcome: Outcome, isLoose: boolean, paint: Paint): Report {
   const { seed, runs, failure } = outcome;
-  const trial = failure?.trial;
-  const verdict = trial?.verdict ?? "accepted";
-  const findings = failure
-    ? [...describeFailure(failure), ...endOfStderr(failure.trial)]
-    : [describeSuccess(outcome)];
-  return {
-    type: "verdict",
-    verdict,
-    seed,
-    runs,
-    input: trial ? inputText(trial.input) : null,
-    expected: trial?.expected ?? null,
-    actual: trial?.stdout.slice(0, verdict === "output-limit" ? FLOOD_IN_JSON : undefined) ?? null,
-    mistake: failure?.mistake ?? null,
-    message: `${TITLES[verdict]}. ${findings.join("\n")}`.trimEnd(),
+  const nothing = { input: null, expected: null, actual: null, mistake: null, findings: [] };
+  const event = { type: "verdict", verdict: failure?.trial.verdict ?? "accepted", seed, runs, ...nothing };
+  if (!failure) {
+    const summary = `The output was right for all ${runs} inputs (seed ${seed}).`;
+    return {
+      verdict: "accepted",
+      summary,
+      blocks: [],
+      events: [{ ...event, message: `Accepted. ${summary}` }],
+    };
+  }
+
+  const { trial, shrinking } = failure;
+  const { verdict, expected, output } = trial;
+  const reasons = reasonsFor(failure, outcome);
+  const quoted = [
+    titled("It repeats these lines without end:", loopIn(trial)),
+    titled("Its stderr:", trial.stderr),
+  ];
+  const { columns, notes } = compare(trial, isLoose, paint);
+  const details = {
+    input: inputText(trial.input),
+    expected,
+    actual: verdict === "output-limit" ? output.slice(0, FLOOD_IN_JSON) : output,
+    mistake: mistakeOf(failure),
+    findings: namesOf(failure),
+    message: `${VERDICTS[verdict]}. ${[...reasons, ...quoted.flat()].join("\n")}`.trimEnd(),
   };
+  const why = reasons.flatMap((reason) => wrap(reason, reasons.length > 1 ? "- " : ""));
+  const blocks = [columns, notes.flatMap((note) => wrap(note)), why, ...quoted];
+  return { verdict, summary: INTRODUCTIONS[shrinking], blocks, events: [{ ...event, ...details }] };
+}
+
+export function saveInput({ failure }: Outcome, file: string): void {
+  try {
+    if (failure) writeFileSync(file, inputText(failure.trial.input));
+  } catch (cause) {
+    throw new Error(`cannot write ${escapeControls(file)}`, { cause });
+  }
+}
+
+function reasonsFor(
+  { trial, shrinking, cause, layout }: Failure,
+  { runs, isLooselyRight }: Outcome,
+): string[] {
+  const ending = isCleanExit(trial.ending) ? [] : [describeEnding(trial.ending)];
+  if (shrinking === "unrepeatable") {
+    return [...ending, "It fails only sometimes: a second run on the same input gave another verdict."];
+  }
+  const isLooseEnough =
+    isLooselyRight && !isSevere(trial) && layout.some(({ name }) => name === "extra-text");
+  return [
+    ...(isSevere(trial) ? [] : [`The rows are right on all ${plural(runs, "input")}.`]),
+    ...ending,
+    ...(cause ? [cause.sentence] : describeWrongRows(trial)),
+    ...layout.map(({ sentence }) => sentence),
+    ...(isLooseEnough
+      ? ["A judge allows no such text. If your assignment does, --loose-output accepts this solution."]
+      : []),
+  ];
+}
+
+/** With no cause found, the faults of the layout must not pass for the whole story. */
+function describeWrongRows({ input, rows, ending, hasRightRows }: Trial): string[] {
+  if (hasRightRows || !isCleanExit(ending)) return [];
+  const wanted = input.flatMap(annotate);
+  if (rows.length !== wanted.length)
+    return [`It must print ${plural(wanted.length, "row")} of cells, but prints ${rows.length}.`];
+  const index = rows.findIndex(({ cells }, at) => cells !== wanted[at]);
+  return [
+    `A row that must be ${quote(String(wanted[index]))} is printed as ${quote(String(rows[index]?.cells))}.`,
+  ];
+}
+
+function namesOf({ cause, layout }: Failure): string[] {
+  return [...(cause ? [cause] : []), ...layout].map(({ name }) => name);
+}
+
+function mistakeOf(failure: Failure): string | null {
+  const [first, second] = namesOf(failure);
+  if (first === undefined) return null;
+  if (MISTAKES_IN_ROWS.includes(first)) return first;
+  if (isSevere(failure.trial) || !isCleanExit(failure.trial.ending)) return null;
+  return MISTAKES_IN_LAYOUT.includes(first) && !second ? first : "layout";
+}
+
+function titled(title: string, text: string): string[] {
+  const lines = startAndEnd(text);
+  return lines.length > 0 ? [title, ...lines] : [];
+}
+
+/** The last lines of endless output, if they are the same as those before them but for a number that counts up. */
+function loopIn({ ending, actual, expected }: Trial): string {
+  if (ending.by === "exit" || actual.length <= expected.length) return "";
+  const all = actual.slice(-20_000).split("\n").slice(1, -1);
+  if (all.length === 0) return actual.slice(-70);
+  const lines = all.filter((line) => line.trim() !== "").slice(-3 * LONGEST_LOOP);
+  const shapes = lines.map((line) => line.replace(/\d+/g, "0"));
+  for (let length = 1; 3 * length <= lines.length; length++) {
+    const repeats = shapes.every((shape, index) => index < length || shape === shapes[index - length]);
+    if (repeats) return lines.slice(-length).join("\n");
+  }
+  return "";
 }

@@ -28,9 +28,13 @@ const COLUMNS: Axis<Rows> = {
   without: (rows, from, to) => rows.map((row) => row.slice(0, from) + row.slice(to)),
 };
 
+export function countMines(rows: Rows): number {
+  return rows.join("").replaceAll(".", "").length;
+}
+
 const MINES: Axis<Rows> = {
   least: 0,
-  count: (rows) => rows.join("").replaceAll(".", "").length,
+  count: countMines,
   without(rows, from, to) {
     let mine = -1;
     return rows.map((row) => row.replaceAll("*", () => (++mine >= from && mine < to ? "." : "*")));
@@ -40,7 +44,7 @@ const MINES: Axis<Rows> = {
 function axesOfField(index: number): Axis[] {
   return [ROWS, COLUMNS, MINES].map(({ least, count, without }) => ({
     least,
-    count: (input) => count(input[index] ?? []),
+    count: (input) => count(input.slice(index, index + 1).flat()),
     without: (input, from, to) => input.map((rows, at) => (at === index ? without(rows, from, to) : rows)),
   }));
 }

@@ -8,8 +8,8 @@ import { Reporter } from "../io/reporter.js";
 import { STDIN_FILE } from "../io/source.js";
 import { MODE_OPTIONS, readFiles, readMaxSize, wantsDialogue } from "../options.js";
 import { runSource } from "../run.js";
-import { checkCommand } from "./check.js";
 import { generateCommand } from "./generate.js";
+import { minesweeperCheckCommand } from "./minesweeper-check.js";
 
 export const minesweeperCommand: Command = {
   name: "minesweeper",
@@ -28,7 +28,7 @@ export const minesweeperCommand: Command = {
     "kata minesweeper --strict test-data/*.txt > /dev/null",
     "kata minesweeper --max-size 500 --json large.txt",
   ],
-  subcommands: [generateCommand, checkCommand],
+  subcommands: [generateCommand, minesweeperCheckCommand],
 
   async run(args, output) {
     const maxSize = readMaxSize(args);

@@ -1,16 +1,14 @@
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 
-/** Calls `cleanUp` when `work` ends, or before a signal ends the process. */
-export async function withCleanUp<T>(work: () => Promise<T>, cleanUp: () => void): Promise<T> {
-  function finish(signal?: NodeJS.Signals): void {
-    cleanUp();
-    for (const name of SIGNALS) process.off(name, finish);
-    if (signal) process.kill(process.pid, signal);
-  }
-  for (const name of SIGNALS) process.on(name, finish);
+/** A signal that would end `kata` aborts `work` instead, and takes its course once `work` has cleaned up. */
+export async function interruptible<T>(work: (signal: AbortSignal) => Promise<T>): Promise<T> {
+  const stop = new AbortController();
+  const abort = (name: NodeJS.Signals) => stop.abort(name);
+  for (const name of SIGNALS) process.on(name, abort);
   try {
-    return await work();
+    return await work(stop.signal);
   } finally {
-    finish();
+    for (const name of SIGNALS) process.off(name, abort);
+    if (stop.signal.aborted) process.kill(process.pid, stop.signal.reason);
   }
 }

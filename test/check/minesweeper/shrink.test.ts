@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Shrinker } from "../../src/check/minesweeper/shrink.js";
-import { anyFields, plainCounts } from "../support/oracles.js";
+import { Shrinker } from "../../../src/check/minesweeper/shrink.js";
+import { anyFields, plainCounts } from "../../support/oracles.js";
 
 async function shrink(input, fails, mostTries = Number.POSITIVE_INFINITY) {
   const result = { input, tries: 0, isComplete: false };

@@ -1,7 +1,6 @@
-// Real child processes, through the real command.
+// What the command adds to the check: options, signals and the terminal.
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { plainInput, plainOutput } from "../support/oracles.js";
 import { folderWith, hasTerminal, jsonLines, ROOT, sh, talk } from "../support/shell.js";
 
 const SOLUTION = `node '${join(ROOT, "test/support/solution.mjs")}'`;
@@ -16,84 +15,25 @@ function verdictOf(command, options = "", files = {}) {
   return verdict;
 }
 
-describe("verdicts", () => {
-  test.each(["", "crlf"])("a right solution is accepted (%s)", (habit) => {
-    const nothing = { input: null, expected: null, actual: null, mistake: null };
-    expect(verdictOf(`${SOLUTION} ${habit}`)).toMatchObject({
-      verdict: "accepted",
-      seed: 1,
-      runs: 4,
-      ...nothing,
-    });
-  });
-
-  test.each([
-    ["true", "wrong-answer"],
-    ["printf '\\377\\0'", "wrong-answer"],
-    ["false", "runtime-error"],
-    ["sh -c 'kill -SEGV $$'", "runtime-error"],
-    ["yes", "output-limit"],
-    ["sleep 100", "time-limit"],
-    ["sh -c 'yes >&2'", "time-limit"],
-    ["sh -c 'sleep 100 & true'", "time-limit"],
-  ])("`%s` is a %s, on the smallest input of all", (command, verdict) => {
-    const timeout = verdict === "time-limit" ? "--timeout 0.3" : "";
-    expect(verdictOf(command, timeout)).toMatchObject({
-      verdict,
-      runs: 1,
-      input: "1 1\n.\n0 0\n",
-      mistake: null,
-    });
-  });
-
-  test("a failure that does not repeat is neither shrunk nor diagnosed", () => {
-    const { verdict, mistake, input, message } = verdictOf(`${SOLUTION} fails-once`);
-    expect({ verdict, mistake }).toEqual({ verdict: "wrong-answer", mistake: null });
-    expect(input).toMatch(/^4 4\n/);
-    expect(message).toContain("only sometimes");
-  });
-});
-
-describe("mistakes", () => {
-  test.each([
-    ["no-diagonals", "wrong-answer", "no-diagonals"],
-    ["wraps", "wrong-answer", "edges-wrap"],
-    ["negative-index", "wrong-answer", "edges-wrap"],
-    ["dots", "wrong-answer", "zeros-as-dots"],
-    ["spaces", "wrong-answer", "zeros-as-dots"],
-    ["keeps-old-rows", "wrong-answer", "carried-over"],
-    ["always-1", "wrong-answer", "field-numbers"],
-    ["last-gap", "presentation-error", "blank-after-last"],
-    ["no-gap", "presentation-error", "no-blank-between"],
-    ["trailing", "presentation-error", "layout"],
-    ["no-hash", "wrong-answer", "layout"],
-    ["no-gap last-gap", "presentation-error", "layout"],
-    ["no-diagonals no-hash last-gap", "wrong-answer", "no-diagonals"],
-    ["no-diagonals dots", "wrong-answer", null],
-    ["no-zeros", "wrong-answer", null],
-  ])("the habit %s is a %s, named %s", (habits, verdict, mistake) => {
-    expect(verdictOf(`${SOLUTION} ${habits}`)).toMatchObject({ verdict, mistake });
-  });
-
-  test("an unknown mistake is shrunk, and not guessed at", () => {
-    const ring = [["***", "*.*", "***"]];
-    expect(verdictOf(`${SOLUTION} eight-is-seven`)).toMatchObject({
-      input: plainInput(ring),
-      expected: plainOutput(ring),
-      actual: "Field #1:\n***\n*7*\n***\n",
-      mistake: null,
-    });
-  });
-});
-
 describe("options", () => {
-  test.each([
-    ["prompts trailing last-gap", "accepted", null],
-    ["prompts spaces", "wrong-answer", "zeros-as-dots"],
-    ["prompts always-1", "wrong-answer", "field-numbers"],
-    ["extra-row", "wrong-answer", null],
-  ])("--loose-output finds `%s` %s", (habits, verdict, mistake) => {
-    expect(verdictOf(`${SOLUTION} ${habits}`, "--loose-output")).toMatchObject({ verdict, mistake });
+  test("--loose-output overlooks prompts", () => {
+    expect(verdictOf(`${SOLUTION} prompts`, "--loose-output").verdict).toBe("accepted");
+  });
+
+  test("--reads, --writes and --save name files, and the last one alone is left", () => {
+    const words = "--reads in.txt --writes out.txt --save failing.txt";
+    const { stdout } = sh(
+      `kata minesweeper check --reads in.txt ${words} -- ${SOLUTION} files dots > /dev/null; echo $? *; cat *`,
+    );
+    expect(stdout).toBe("1 failing.txt\n1 1\n.\n0 0\n");
+  });
+
+  test("a --save that fails costs no report", () => {
+    expect(sh("kata minesweeper check --save no/such -- true")).toMatchObject({
+      status: 2,
+      stdout: expect.stringMatching(/^Wrong answer/),
+      stderr: "kata: cannot write no/such: no such file or directory\n",
+    });
   });
 
   test("--max-size crops every built-in input, and each is clean", () => {
@@ -136,7 +76,7 @@ describe("the report", () => {
 
   test.runIf(hasTerminal)("follows its progress at a terminal", async () => {
     const kata = talk(`kata minesweeper check --runs 0 -- ${SOLUTION}`, { terminal: true });
-    await kata.hear("input 2 of 2");
+    await kata.hear("input 3 of 3");
     await kata.hear("Accepted");
     expect(await kata.ended).toBe(0);
   });
@@ -145,9 +85,9 @@ describe("the report", () => {
 describe("nothing is left behind", () => {
   // Every process of the solution holds the FIFO open, so `cat` ends only when they all have.
   const watched = (words, then) =>
-    sh(`mkdir tmp; mkfifo alive; set -m; ulimit -c 0
-        TMPDIR=tmp kata minesweeper check ${words} & kata=$!
-        exec 3< alive; ${then}; wait $kata; echo $?; cat <&3; ls tmp`).stdout;
+    sh(`mkdir tmp; echo mine > in.txt; mkfifo alive; set -m; ulimit -c 0
+        TMPDIR=tmp kata minesweeper check --reads in.txt ${words} & kata=$!
+        exec 3< alive; ${then}; wait $kata; echo $?; cat <&3; ls tmp; grep -L mine in.txt*`).stdout;
 
   test("after a timeout", () => {
     expect(watched("--timeout 0.3 -- sh -c 'exec 3> alive; sleep 999 & sleep 999' > /dev/null", "true")).toBe(

@@ -1,0 +1,64 @@
+// Ways to count wrongly. Each model prints what a solution with that mistake would.
+import { annotate, MINE, type Rows } from "../../minesweeper/rule.js";
+import { widthOf } from "./inputs.js";
+
+export type Model = (rows: Rows) => string[];
+
+/** Where a neighbour lies, seen from the square that counts it. */
+export const DIRECTIONS = [
+  { down: -1, right: -1, name: "above left" },
+  { down: -1, right: 0, name: "above" },
+  { down: -1, right: 1, name: "above right" },
+  { down: 0, right: -1, name: "left" },
+  { down: 0, right: 1, name: "right" },
+  { down: 1, right: -1, name: "below left" },
+  { down: 1, right: 0, name: "below" },
+  { down: 1, right: 1, name: "below right" },
+];
+
+type Look = (rows: Rows, y: number, x: number) => string | undefined;
+
+const within: Look = (rows, y, x) => rows[y]?.[x];
+
+/** Counts a mine in each of these directions, as `look` sees it. A direction may be listed twice. */
+export function counting(directions: typeof DIRECTIONS, look = within): Model {
+  const count = (rows: Rows, y: number, x: number) =>
+    directions.filter(({ down, right }) => look(rows, y + down, x + right) === MINE).length;
+  return (rows) =>
+    rows.map((row, y) => [...row].map((cell, x) => (cell === MINE ? cell : count(rows, y, x))).join(""));
+}
+
+export const SIDES_ONLY = counting(DIRECTIONS.filter(({ down, right }) => down === 0 || right === 0));
+
+const flatIndex = (rows: Rows, y: number, x: number) => y * widthOf(rows) + x;
+const flatCell: Look = (rows, y, x) => {
+  const index = flatIndex(rows, y, x);
+  return rows[Math.floor(index / widthOf(rows))]?.[index % widthOf(rows)];
+};
+
+const NEGATIVE_INDEX = "An index of -1 gives the last item in some languages, so test for it first.";
+const FLAT_ARRAY =
+  "the end of one row is taken to touch the start of the next, as in a flat array. Test the column too.";
+
+/** Each way to step past an edge, and what to say of it. */
+export const WRAPS: [Look, string][] = [
+  [
+    (rows, y, x) => rows.at(y % rows.length)?.at(x % widthOf(rows)),
+    "neighbours past any edge are taken from the opposite one. Past an edge there is nothing.",
+  ],
+  [
+    (rows, y, x) => rows.at(y)?.at(x),
+    `neighbours past the top and the left edge are taken from the opposite ones. ${NEGATIVE_INDEX}`,
+  ],
+  [
+    (rows, y, x) => rows[y % rows.length]?.[x < 0 ? x : x % widthOf(rows)],
+    `a mine on the top or the left edge adds to squares on the opposite one. ${NEGATIVE_INDEX}`,
+  ],
+  [flatCell, FLAT_ARRAY],
+  // The same, where a negative index counts from the end.
+  [(rows, y, x) => flatCell(rows, flatIndex(rows, y, x) < 0 ? y + rows.length : y, x), FLAT_ARRAY],
+];
+
+export function zerosAs(character: string): Model {
+  return (rows) => annotate(rows).map((row) => row.replaceAll("0", character));
+}

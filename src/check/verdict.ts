@@ -1,0 +1,25 @@
+export const VERDICTS = {
+  accepted: "Accepted",
+  "presentation-error": "Presentation error",
+  "wrong-answer": "Wrong answer",
+  "runtime-error": "Runtime error",
+  "time-limit": "Time limit exceeded",
+  "output-limit": "Output limit exceeded",
+};
+
+export type Verdict = keyof typeof VERDICTS;
+
+/** How a program's run came to its end. */
+export type Ending =
+  | { by: "exit"; status: number | null; signal: string | null }
+  | { by: "time-limit"; ms: number }
+  | { by: "output-limit" };
+
+export function isCleanExit(ending: Ending): boolean {
+  return ending.by === "exit" && ending.status === 0;
+}
+
+/** The verdict on an ending that is no clean exit. */
+export function verdictOn(ending: Ending): Verdict {
+  return ending.by === "exit" ? "runtime-error" : ending.by;
+}

@@ -1,0 +1,46 @@
+// What the two `check` commands share: CMD and its options, progress, signals and the report.
+import type { Report } from "../check/report.js";
+import { drawSeed } from "../random/seeded.js";
+import { quote } from "../text/wording.js";
+import type { Arguments } from "./arguments.js";
+import { UsageError } from "./failure.js";
+import { type Output, Progress } from "./io/output.js";
+import { interruptible } from "./io/signals.js";
+import { readSeed } from "./options.js";
+
+const SECONDS_A_DAY = 86_400;
+
+export function readSettings(args: Arguments): {
+  command: readonly string[];
+  timeoutMs: number;
+  seed: number;
+} {
+  const [stray] = args.operands;
+  if (args.afterDashes.length === 0)
+    throw new UsageError("expected your program's command after --, found none");
+  if (stray !== undefined) throw new UsageError(`expected only options before --, found ${quote(stray)}`);
+  const timeoutMs = Math.round(1000 * (args.decimal("timeout", 0.001, SECONDS_A_DAY) ?? 5));
+  return { command: args.afterDashes, timeoutMs, seed: readSeed(args) ?? drawSeed() };
+}
+
+/** CMD has a process group of its own, so no signal meant for `kata` reaches it: the check must end it. */
+export function underWatch<T>(
+  check: (watch: { signal: AbortSignal; onProgress(text: string): void }) => Promise<T>,
+): Promise<T> {
+  const progress = new Progress();
+  const onProgress = (text: string) => progress.show(`kata: ${text}`);
+  return interruptible((signal) => check({ signal, onProgress }).finally(() => progress.clear()));
+}
+
+export async function showReport(
+  report: Report,
+  seed: number,
+  args: Arguments,
+  output: Output,
+): Promise<void> {
+  if (report.verdict !== "accepted") output.raise("error");
+  if (args.has("json")) return report.events.forEach(output.printJson, output);
+  const { printReport } = await import("../check/report.js");
+  const options = ["--seed", `${seed}`, ...args.optionsBesides(["seed", "save"])];
+  printReport(report, ["kata", ...args.path, ...options, "--", ...args.afterDashes], output.page);
+}

@@ -1,0 +1,81 @@
+import { minesweeperBatch } from "../../minesweeper/batch.js";
+import { type HoldingEvent, withHoldingLimits } from "../../minesweeper/holding.js";
+import { minesweeper } from "../../minesweeper/machine.js";
+import { forgiving } from "../../minesweeper/parse.js";
+import type { Rows } from "../../minesweeper/rule.js";
+import { type Arguments, type Command, flag, valued } from "../arguments.js";
+import { readSettings, showReport, underWatch } from "../checking.js";
+import type { Output } from "../io/output.js";
+import { Reporter } from "../io/reporter.js";
+import { readMaxSize } from "../options.js";
+import { runSource } from "../run.js";
+
+export const minesweeperCheckCommand: Command = {
+  name: "check",
+  summary: "Test your own solution",
+  synopsis: "[OPTION...] -- CMD [ARG...]",
+  description:
+    "CMD reads fields from stdin and prints the results. It gets the kata's sample, edge cases and random " +
+    "fields. If it fails, you see the smallest input that shows it and, where that can be shown, the cause.",
+  options: {
+    runs: valued("Try N random inputs (default 20)"),
+    seed: valued("Draw the same random inputs again"),
+    timeout: valued("Allow each run this many seconds (default 5)"),
+    "max-size": valued("Keep fields to N rows and columns (default 100)"),
+    input: valued("Try the fields of this FILE first; may be repeated"),
+    "loose-output": flag("Overlook prompts and white space in the output"),
+    reads: valued("CMD reads the file NAME: put the input there too"),
+    writes: valued("CMD writes the file NAME: take the output from there"),
+    save: valued("Write the failing input to this FILE"),
+    json: flag("Write the verdict as JSON"),
+  },
+  examples: [
+    "kata minesweeper check -- python3 mine.py",
+    "kata minesweeper check --loose-output -- java Main",
+    "kata minesweeper check --reads in.txt --writes out.txt -- ./a.out",
+  ],
+
+  async run(args, output) {
+    const settings = readSettings(args);
+    const runs = args.integer("runs", 0, Number.MAX_SAFE_INTEGER) ?? 20;
+    const maxSize = readMaxSize(args);
+    const isLoose = args.has("loose-output");
+    const [reads, writes, save] = ["reads", "writes", "save"].map((name) =>
+      args.value(name, "a file's name", (text) => text || undefined),
+    );
+    const ownInputs = await readOwnInputs(args, maxSize, output);
+    if (output.status !== 0) return;
+
+    const { checkMinesweeper } = await import("../../check/minesweeper/check.js");
+    const { reportOn, saveInput } = await import("../../check/minesweeper/report.js");
+    const outcome = await underWatch((watch) =>
+      checkMinesweeper({ ...settings, ...watch, ownInputs, runs, maxSize, isLoose, reads, writes }),
+    );
+    await showReport(reportOn(outcome, isLoose, output.page.paint), settings.seed, args, output);
+    if (save) saveInput(outcome, save);
+  },
+};
+
+/** Reads each `--input` FILE as one input. An error is fatal: other fields than meant would be tried. */
+async function readOwnInputs(args: Arguments, maxSize: number, output: Output): Promise<Rows[][]> {
+  const read = withHoldingLimits(minesweeper({ classify: forgiving, maxSize }));
+  const start: typeof read = (emit) =>
+    read((event) =>
+      emit(event.type === "problem" && event.severity === "error" ? { ...event, severity: "fatal" } : event),
+    );
+  const reporter = new Reporter(output, args.has("json"));
+  const inputs: Rows[][] = [];
+  for (const file of args.all("input")) {
+    const fields: Rows[] = [];
+    const show = reporter.viewOf(file, minesweeperBatch());
+    const view = (event: HoldingEvent) => {
+      if (event.type === "field") fields.push(event.field.counts().map((row) => row.replace(/\d/g, ".")));
+      else if (event.type === "problem") show(event);
+    };
+    await runSource(file, { start, view }, output);
+    inputs.push(fields);
+  }
+  reporter.finish();
+  await output.flush();
+  return inputs;
+}

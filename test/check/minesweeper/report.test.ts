@@ -1,0 +1,120 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { judgeOf } from "../../../src/check/minesweeper/judge.js";
+import { reportOn as reportOnOutcome } from "../../../src/check/minesweeper/report.js";
+import { printReport } from "../../../src/check/report.js";
+import { Page } from "../../../src/text/page.js";
+import { tag, textOf } from "../../support/drive.js";
+import { anyField, plainOutput } from "../../support/oracles.js";
+
+const CLEAN = { by: "exit", status: 0, signal: null };
+
+async function reportOn(
+  input,
+  output,
+  { ending = CLEAN, stderr = "", isLoose = false, page = new Page() } = {},
+) {
+  const trial = await judgeOf(async () => ({ ending, output, stderr, ms: 1 }), isLoose)(input);
+  const failure = { trial, shrinking: "complete", layout: [] };
+  printReport(reportOnOutcome({ seed: 1, runs: 1, failure }, isLoose, page.paint), ["again"], page);
+  return textOf(page);
+}
+
+test.each([
+  ["Field #1:\n* \n", /\*·\n.* \^ +\^\n[\s\S]*stands for a space/],
+  ["Field #1:\n*\t\n", /\*\\t\n/],
+  ["Field #1:\n*", /\*\(no newline\)\n/],
+  ["Field #1:\n*\n\n", /\(nothing more\) +\(empty line\)\n/],
+  ["", /\(nothing\)\n/],
+])("white space and its absence are made visible in %j", async (stdout, expected) => {
+  expect(await reportOn([["*"]], stdout)).toMatch(expected);
+});
+
+test("in a large field, the mark stands under the wrong cell", async () => {
+  const rows = Array(100).fill(".".repeat(100));
+  const lines = plainOutput([rows]).split("\n");
+  const report = await reportOn([rows], lines.with(70, `${"0".repeat(89)}7${"0".repeat(10)}`).join("\n"));
+  const [, before, indent] = /^(.*)7.*\n( *)\^$/m.exec(report.split("your output")[1]);
+  expect(indent).toHaveLength(before.length);
+  expect(report).toContain("line 71, column 90");
+  expect(report).toContain("1 field (100×100)");
+});
+
+test("a wrong row is marked, and not the prompt before it", async () => {
+  const report = await reportOn([["*.."]], "Size?\nField #1:\n  *11\n");
+  expect(report).toMatch(/··\*11\n +\^\n/);
+});
+
+test("under --loose-output, what was really printed is shown, with the mark at what counts", async () => {
+  const report = await reportOn([["*"]], "Size?\nField #1\n*\n", { isLoose: true });
+  expect(report).toMatch(/Size\?\n.*Field #1\n/);
+  expect(report).toMatch(/Field #1\n.* {8}\^\n/);
+});
+
+test("where the input must be cut, the parts with mines stay", async () => {
+  const empty = Array(100).fill(".".repeat(100));
+  const rows = empty.with(70, `${".".repeat(98)}*.`).with(90, `${".".repeat(80)}${"*.".repeat(10)}`);
+  const report = await reportOn([rows, ...Array(3).fill(["."])], "");
+  expect(report).toContain("..(94 dots)..*.\n");
+  expect(report).toContain("..(76 dots)..*.*.");
+  expect(report).toContain("4 fields (100×100, 1×1, 1×1, …)");
+});
+
+test("of a row too long to fold, the part with the first mine is shown", async () => {
+  const row = `${".".repeat(100)}${"*.".repeat(50)}`;
+  expect(await reportOn([[row]], "")).toMatch(/\n {2}….\*\.\*\./);
+});
+
+test("of a long stderr, the start and the end are shown", async () => {
+  const stderr = `ERROR: overflow\n${"frame\n".repeat(300)}${"x".repeat(1000)}\n\tSUMMARY\n`;
+  const report = await reportOn([["*"]], "", { stderr });
+  expect(report).toMatch(/Its stderr:\n {2}ERROR: overflow\n[\s\S]* {6}SUMMARY\n/);
+  expect(report.split("\n").length).toBeLessThan(40);
+});
+
+test.each([
+  [
+    "lines",
+    `Welcome\n${"Again!\nField #7:\n\n".repeat(5000)}`,
+    /without end:\n {2}Again!\n {2}Field #7:\n\n/,
+  ],
+  ["one line", "ab".repeat(50_000), /without end:\n {2}(ab){35}\n/],
+])("of endless %s, what repeats is shown", async (_, output, expected) => {
+  expect(await reportOn([["*"]], output, { ending: { by: "output-limit" } })).toMatch(expected);
+});
+
+test("output that does not repeat is not said to", async () => {
+  const output = Array.from({ length: 60 }, (_, length) => "x".repeat(length)).join("\n");
+  expect(await reportOn([["*"]], output, { ending: { by: "time-limit", ms: 1 } })).not.toContain("repeats");
+});
+
+test("colour stresses the verdict and the mark", async () => {
+  expect(await reportOn([["*"]], "1\n", { page: new Page(tag) })).toMatch(
+    /^<red>Wrong answer<\/>[\s\S]*<red>\^<\/>/,
+  );
+});
+
+test("the command to repeat is quoted for a shell, and an accepted solution needs none", () => {
+  const print = (verdict) => {
+    const page = new Page();
+    printReport({ verdict, summary: "So.", blocks: [[]] }, ["a b", "\x1b"], page);
+    return textOf(page);
+  };
+  expect(print("wrong-answer")).toBe("Wrong answer. So.\n\nRepeat with: 'a b' $'\\x1b'\n");
+  expect(print("accepted")).toBe("Accepted. So.\n");
+});
+
+test("whatever was printed, the report fits 80 columns and cannot drive the terminal", async () => {
+  await fc.assert(
+    fc.asyncProperty(
+      anyField(30, 100),
+      fc.nat(),
+      fc.string({ unit: "binary-ascii", size: "large" }),
+      async (rows, at, junk) => {
+        const right = plainOutput([rows]);
+        const report = await reportOn([rows], `${right.slice(0, at % right.length)}${junk}?`);
+        expect(report).not.toMatch(/.{81}|[^\n\P{Cc}]/u);
+      },
+    ),
+  );
+});
