@@ -15,6 +15,8 @@ const { metafile } = buildSync({
   supported: { "dynamic-import": false },
   // The same decoder, without 400 kB of tables for encodings that are never chosen.
   alias: { "@exodus/bytes/encoding.js": "@exodus/bytes/encoding-lite.js" },
+  // Native code, which `kata guess check` alone loads.
+  external: ["@lydell/node-pty"],
   minify: true,
   metafile: true,
   footer: { js: "// The licences of the bundled libraries are in LICENSES.txt." },

@@ -10,7 +10,8 @@ const read = (path) => readFileSync(join(ROOT, path), "utf8");
 const captures = (text, pattern) => Array.from(text.matchAll(pattern), (match) => match[1]);
 const blocks = (page, language) => captures(read(page), new RegExp(`^\`{3}${language}\n(.*?)^\`{3}`, "gms"));
 
-const withHabit = (habit) => `process.argv.push("${habit}");\n${read("test/support/solution.mjs")}`;
+const withHabit = (habits, program = "solution") =>
+  `process.argv.push(..."${habits}".split(" "));\n${read(`test/support/${program}.mjs`)}`;
 const reading = (path) => read("test/support/solution.mjs").replace('"/dev/stdin"', path);
 
 /** A reader's folder, with the solutions that the examples speak of and the package installed. */
@@ -20,6 +21,8 @@ function readersFolder(files = {}) {
     "class/1.mjs": withHabit("none"),
     "class/2.mjs": withHabit("last-gap"),
     "class/3.mjs": withHabit("dots"),
+    "game.mjs": withHabit("scores-repeats", "game"),
+    "games/1.mjs": withHabit("eight no-history", "game"),
     "by-name.mjs": reading("process.argv[2]"),
     "fixed-file.mjs": withHabit("files"),
     ...files,

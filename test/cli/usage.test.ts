@@ -36,6 +36,11 @@ test.each([
   ["guess solve -i --all", "all"],
   ["guess solve --review", "review"],
   ["guess solve history.txt", "history.txt"],
+  ["guess check", "--"],
+  ["guess check --skip nothing -- true", "history"],
+  ["guess check --chances 0 -- true", "chances"],
+  ["guess check -- ./missing", "missing"],
+  ["minesweeper check --reads '' -- true", "reads"],
   ["guess -i --json", "json"],
   ["guess --answer", "answer"],
   ["guess --answer ''", "answer"],
@@ -83,6 +88,7 @@ test.each([
   "minesweeper check",
   "guess",
   "guess solve",
+  "guess check",
   "completion",
 ])("`kata %s --help` has examples, and fits 80 columns", (command) => {
   const { status, stdout } = sh(`LANG=de_DE.UTF-8 kata ${command} --help`);

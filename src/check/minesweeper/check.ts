@@ -113,12 +113,17 @@ class Checker {
     };
     const isLayoutAlone = !isSevere(first) && isCleanExit(first.ending);
     const cause = isLayoutAlone ? undefined : await findCause(evidence);
-    // Shrinking may have tried only rows of one cell, where spaces between cells cannot show.
-    if (shrunk.ending.by === "exit") await this.#judge([["*.", ".."]]);
-    const layout = summarise(this.#layout);
+    const layout = await this.#summariseLayout(shrunk);
     if (isLayoutAlone && layout.length === 0)
       layout.push({ name: "layout", sentence: "The text around the rows differs." });
     return { trial: shrunk, shrinking: isComplete ? "complete" : "cut-short", cause, layout };
+  }
+
+  async #summariseLayout({ ending }: Trial): Promise<Finding[]> {
+    if (ending.by !== "exit") return summarise(this.#layout);
+    // Shrinking may have tried only rows of one cell, where spaces between cells cannot show.
+    await this.#judge([["*.", ".."]]);
+    return summarise(this.#layout);
   }
 
   /** `worse` is a severe failure that turned up on the way, where all before were mild. */

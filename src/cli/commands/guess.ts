@@ -10,6 +10,7 @@ import { Reporter } from "../io/reporter.js";
 import { STDIN_FILE } from "../io/source.js";
 import { MODE_OPTIONS, readAnswer, readFiles, readSeed, wantsDialogue } from "../options.js";
 import { runSource } from "../run.js";
+import { guessCheckCommand } from "./guess-check.js";
 import { solveCommand } from "./solve.js";
 
 export const guessCommand: Command = {
@@ -31,7 +32,7 @@ export const guessCommand: Command = {
     "kata guess --answer 1234 < guesses.txt",
     "kata guess --answer 1234 --score-only table.txt",
   ],
-  subcommands: [solveCommand],
+  subcommands: [solveCommand, guessCheckCommand],
 
   async run(args, output) {
     args.refuseTogether("seed", ["answer"]);

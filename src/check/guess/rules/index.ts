@@ -1,0 +1,30 @@
+// The seven rules. Each is a pure function of the games that were played, and would rather say nothing than be wrong.
+import type { Game } from "../game.js";
+import type { RuleName } from "../names.js";
+import { chancesRule } from "./chances.js";
+import { feedback } from "./feedback.js";
+import { history } from "./history.js";
+import { type Judgement, untested } from "./judgement.js";
+import { lastChance } from "./last-chance.js";
+import { randomAnswer } from "./random-answer.js";
+import { win } from "./win.js";
+import { wrongInput } from "./wrong-input.js";
+
+type Rule = (games: readonly Game[], chances: number) => Judgement;
+
+export const RULES = {
+  feedback,
+  win: ifScoredRightly(win),
+  chances: chancesRule,
+  "last-chance": ifScoredRightly(lastChance),
+  "wrong-input": wrongInput,
+  history,
+  "random-answer": ifScoredRightly(randomAnswer),
+} satisfies Record<RuleName, Rule>;
+
+function ifScoredRightly(rule: Rule): Rule {
+  return (games, chances) =>
+    feedback(games).result === "broken"
+      ? untested("it cannot be told while the feedback is wrong")
+      : rule(games, chances);
+}

@@ -1,0 +1,68 @@
+// Ways to score wrongly. One is named only if it is the only one that fits every game.
+import { digitsOf, possibleAnswers } from "../../../coach/codes.js";
+import { DIGITS, type Feedback, score, type Turn } from "../../../guess/rule.js";
+
+type Scorer = (answer: string, guess: string) => Feedback;
+
+const rightAnswers = () => possibleAnswers([]).map(digitsOf);
+const anyDigits = () =>
+  Array.from({ length: 10 ** DIGITS }, (_, number) => `${number}`.padStart(DIGITS, "0"));
+
+function altering(alter: (feedback: Feedback) => Feedback): Scorer {
+  return (answer, guess) => alter(score(answer, guess));
+}
+
+/** Where an answer has a digit twice, programs differ in what they count as a B. */
+function countingAsB(isB: (answer: string, guess: string, place: number) => boolean): Scorer {
+  const places = Array.from({ length: DIGITS }, (_, place) => place);
+  return (answer, guess) => ({
+    a: places.filter((place) => answer[place] === guess[place]).length,
+    b: places.filter((place) => answer[place] !== guess[place] && isB(answer, guess, place)).length,
+  });
+}
+
+const MISTAKES = [
+  {
+    name: "a-b-swapped",
+    brief: "A and B have changed places",
+    sentence: "It fits if A and B change places: A counts the digits in the right place.",
+    answers: rightAnswers,
+    scorers: [altering(({ a, b }) => ({ a: b, b: a }))],
+  },
+  {
+    name: "b-includes-a",
+    brief: "B counts the A digits too",
+    sentence: "It fits if B includes A: a digit in the right place must not count as a B too.",
+    answers: rightAnswers,
+    scorers: [altering(({ a, b }) => ({ a, b: a + b }))],
+  },
+  {
+    name: "repeated-digits",
+    brief: "the answer may repeat a digit",
+    sentence: "It fits an answer that has a digit twice: draw four different ones.",
+    answers: anyDigits,
+    scorers: [
+      countingAsB((answer, guess, place) => answer.includes(guess.charAt(place))),
+      countingAsB((answer, guess, place) => guess.includes(answer.charAt(place))),
+    ],
+  },
+];
+
+export function explainScoring(
+  games: readonly Turn[][],
+): { name: string; brief: string; sentence: string } | undefined {
+  const fitting = MISTAKES.filter(({ answers, scorers }) => {
+    const all = answers();
+    return scorers.some((scorer) =>
+      games.every((turns) => all.some((answer) => fits(turns, answer, scorer))),
+    );
+  });
+  return fitting.length === 1 ? fitting[0] : undefined;
+}
+
+function fits(turns: readonly Turn[], answer: string, scorer: Scorer): boolean {
+  return turns.every(({ guess, a, b }) => {
+    const due = scorer(answer, guess);
+    return due.a === a && due.b === b;
+  });
+}

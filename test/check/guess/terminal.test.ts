@@ -1,0 +1,70 @@
+// Real child processes at a real pseudo-terminal.
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { checkGuess } from "../../../src/check/guess/check.js";
+import { reportOn } from "../../../src/check/guess/report.js";
+import { atTerminal } from "../../../src/check/guess/terminal.js";
+import { unpainted } from "../../../src/text/page.js";
+import { ROOT } from "../../support/shell.js";
+
+const withHabits = (habits) => [process.execPath, join(ROOT, "test/support/game.mjs"), ...habits.split(" ")];
+const program = (command, timeoutMs = 20_000) => ({
+  command,
+  timeoutMs,
+  signal: new AbortController().signal,
+});
+
+async function check(command, { timeoutMs, ...options } = {}) {
+  const settings = {
+    ...program(command, timeoutMs),
+    seed: 1,
+    chances: 6,
+    opening: [],
+    skip: [],
+    onProgress() {},
+    ...options,
+  };
+  return reportOn(await checkGuess(settings), settings, unpainted);
+}
+
+describe.concurrent("a right game", () => {
+  test("on readline, behind a menu, holds every rule", async () => {
+    const { summary } = await check(withHabits("menu prompt joined"), { opening: ["1"] });
+    expect(summary).toMatch(/^7 of 7 rules hold/);
+  });
+
+  test.each([
+    ["that pauses inside a reply", "pauses joined"],
+    ["whose banner, with its example, comes late", "starts-late joined"],
+  ])("%s has its chances counted and its history seen", async (_, habits) => {
+    const skip = ["feedback", "win", "last-chance", "wrong-input", "random-answer"];
+    const { summary } = await check(withHabits(habits), { skip });
+    expect(summary).toMatch(/^2 of 7 rules hold/);
+  });
+});
+
+describe.concurrent("a program that is no game", () => {
+  test.each([
+    ["true", "wrong-answer", ""],
+    ["echo broken >&2; exit 3", "runtime-error", "status 3"],
+    ["read guess; kill -SEGV $$", "runtime-error", "SIGSEGV"],
+    ["while :; do printf '\\377\\033]0;title\\001\\0 '; done", "output-limit", "far too much"],
+    ["sleep 100", "time-limit", "stopped after 2 seconds"],
+    ["read guess; while :; do echo .; sleep 0.1; done", "time-limit", "stopped after"],
+  ])("such as `%s` is a %s, in a report that is safe to print", async (script, verdict, reason) => {
+    const report = await check(["sh", "-c", script], { timeoutMs: 2000 });
+    const text = report.blocks.flat().join("\n");
+    expect(report.verdict).toBe(verdict);
+    expect(text).toContain(reason);
+    expect(text).not.toMatch(/.{81}|[^\n\P{Cc}]/u);
+  });
+});
+
+test("all that a program prints just before it exits is heard", async () => {
+  for (let run = 0; run < 20; run++) {
+    const { reply } = await atTerminal(program(["sh", "-c", "yes 123456789 | head -n 900"]), (terminal) =>
+      terminal.exchange(null, { quietMs: () => 20_000 }),
+    );
+    expect(reply.split("\n")).toHaveLength(900);
+  }
+});

@@ -1,0 +1,47 @@
+import { expect, test } from "vitest";
+import { replyIn } from "../../../src/check/guess/terminal.js";
+import { feedbackIn, newFeedback } from "../../../src/check/guess/transcript.js";
+
+const parse = (text) => (text.match(/\d\d/g) ?? []).map(([a, b]) => ({ a: Number(a), b: Number(b) }));
+
+test.each(["1A2B", "1a2b", "1 A 2 B", "1234: 1A, 2B!", "A: 1 B: 2", "1 2 3 4 a=1,\nb=2", "１Ａ２Ｂ"])(
+  "%j holds feedback",
+  (reply) => {
+    expect(feedbackIn(reply, "")).toEqual([{ a: 1, b: 2 }]);
+  },
+);
+
+test.each([
+  ["Like 1A2B.", "Like 1A2B.\n0A1B", "01"],
+  ["Guess 1 (4A0B wins):", "0A1B\nGuess 2 (4A0B wins):", "01"],
+  ["Guess 1567 gets 1A0B", "Guess 2468 gets 1A0B", "10"],
+  ["1A2B", "1A2B", "12"],
+])("after the opening %j, the reply %j holds only %s", (opening, reply, expected) => {
+  expect(feedbackIn(reply, opening)).toEqual(parse(expected));
+});
+
+test.each([
+  ["alone", "12", "01 12", false, "12"],
+  ["after the earlier ones, in any order", "12 20 01", "01 12", true, "20"],
+  ["the same as an earlier one", "01 12 01", "01 12", true, "01"],
+  ["shown twice", "20 01 20", "01", true, "20"],
+  ["after the last few", "11 12 20", "01 11 12", true, "20"],
+  ["in a history that is shown twice", "01 20 01 20", "01", true, "20"],
+])("new feedback is found %s", (_, shown, earlier, showsHistory, expected) => {
+  expect(newFeedback(parse(shown), parse(earlier), showsHistory)).toEqual(parse(expected)[0]);
+});
+
+test("the history alone is no new feedback, and two different ones are not guessed between", () => {
+  expect(newFeedback(parse("01"), parse("01"), true)).toBe("none");
+  expect(newFeedback(parse("01 12"), [], true)).toBe("unclear");
+  expect(newFeedback(parse("12 31"), parse("01 12"), false)).toBe("unclear");
+});
+
+test.each([
+  ["1234\r\n\x1b[32m1A2B\x1b[0m\r\n", "1A2B"],
+  ["1234\r\n1234\r\r\n1234  1A2B\r\n> ", "1234  1A2B\n>"],
+  ["12", ""],
+  ["top\x1b[2;1Hbelow", "top\nbelow"],
+])("the reply in %j is without echo and escape codes", (raw, reply) => {
+  expect(replyIn(raw, "1234")).toBe(reply);
+});
