@@ -4,7 +4,7 @@ import type { Emit, Event, Game } from "../stream/machine.js";
 import { stagesOf } from "../stream/pipeline.js";
 import type { Batch } from "../stream/play.js";
 import type { InputProblem } from "../stream/problem.js";
-import { escapeControls } from "../text/wording.js";
+import { showFileName } from "../text/wording.js";
 import { reasonFor } from "./failure.js";
 import type { Output } from "./io/output.js";
 import { openSource, sourceName } from "./io/source.js";
@@ -20,7 +20,7 @@ interface ShownGame<E> extends Game<E> {
 /** Plays one game on one FILE. A FILE that cannot be read is reported, and leaves the run able to go on. */
 export async function runSource<E extends Event>(file: string, game: ShownGame<E>, output: Output) {
   const report = (error: unknown) =>
-    output.fail(`cannot read ${escapeControls(sourceName(file))}: ${reasonFor(error)}`);
+    output.fail(`cannot read ${showFileName(sourceName(file))}: ${reasonFor(error)}`);
   // Opening a FIFO waits for its writer, so nothing may be left unsaid.
   await output.flush();
   const source = await openSource(file).catch(report);

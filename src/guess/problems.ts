@@ -1,6 +1,7 @@
 import { explainTextProblem, type InputProblem, type Problem } from "../stream/problem.js";
+import { wordsOf } from "../text/separators.js";
 import { describeText, plural, quote } from "../text/wording.js";
-import type { Flaw } from "./parse.js";
+import { type Flaw, readGuess } from "./parse.js";
 
 export type GuessProblem = (Problem & { code: "wrong-input"; text: string } & Flaw) | InputProblem;
 
@@ -16,7 +17,10 @@ export function explain(problem: GuessProblem): string {
 }
 
 export function explainFlaw(flaw: Flaw, text: string): string {
-  return `expected four different digits, found ${describeFlaw(flaw)} in ${quote(text)}`;
+  // A spreadsheet drops the 0 in front of a number.
+  const withZero = readGuess(`0${wordsOf(text).join("")}`);
+  const question = typeof withZero === "string" ? `; did you mean "${withZero}"?` : "";
+  return `expected four different digits, found ${describeFlaw(flaw)} in ${quote(text)}${question}`;
 }
 
 function describeFlaw(flaw: Flaw): string {

@@ -1,6 +1,6 @@
 import type { Emit, Machine } from "../stream/machine.js";
 import { Field } from "./field.js";
-import { type Classify, isTerminator, type Size } from "./parse.js";
+import { beginsWithDigit, type Classify, isTerminator, type Size } from "./parse.js";
 import type { Fault, MinesweeperProblem } from "./problems.js";
 
 export interface NumberedField {
@@ -34,6 +34,7 @@ class MinesweeperMachine implements Machine {
   open: NumberedField | undefined;
   private skippedRows = 0;
   private sawText = false;
+  private allowsTitle = true;
   private sawField = false;
   private inStrayRows = false;
 
@@ -57,15 +58,18 @@ class MinesweeperMachine implements Machine {
   }
 
   private expectSize(text: string, line: number): void {
-    const read = this.rules.classify(text, this.sawText ? "size" : "first");
+    const read = this.rules.classify(text, this.allowsTitle ? "first" : "size");
     if (read.kind === "blank") return;
+    const isNote = read.kind === "title" || read.kind === "comment";
     if (read.kind === "size") {
       this.takeSize(read, text, line);
-    } else if (read.kind === "title") {
-      this.emit({ type: "problem", severity: "warning", line, code: "title", text });
+    } else if (isNote) {
+      this.emit({ type: "problem", severity: "warning", line, code: "title", text, kind: read.kind });
     } else if (read.kind === "other" || !this.inStrayRows) {
       this.error(line, { code: "size-expected", text, isRow: read.kind === "row" });
     }
+    // A line that begins with a digit was meant as dimensions, so what follows it is no title.
+    this.allowsTitle &&= (isNote || this.sawText) && !beginsWithDigit(text);
     this.sawText = true;
     this.inStrayRows = read.kind === "row";
   }

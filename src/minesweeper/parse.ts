@@ -10,11 +10,11 @@ type Line =
   | Size
   | { kind: "row"; cells: string }
   | { kind: "blank" }
-  | { kind: "title" }
+  | { kind: "title" | "comment" }
   /** `spot` is what keeps the line from being a row. */
   | { kind: "other"; spot?: Spot | undefined };
 
-/** What the machine waits for. `first` is the dimensions, when no line but blank ones came before. */
+/** What the machine waits for. `first` is the dimensions, while a title may still come before them. */
 type Due = "first" | "size" | "row";
 
 /** The machine's only difference between batch, `--strict` and the dialogue. */
@@ -25,11 +25,16 @@ const MINUS = "-".charCodeAt(0);
 const SPACE = " ".charCodeAt(0);
 const TIMES = / ?[xX×] ?/;
 const TWO_NUMBERS = /^[+-]?\d+(\.\d+)? [+-]?\d+(\.\d+)?$/;
+const COMMENT = /^(#|\/\/|```)/;
 const CELLS = /^[*.]*$/;
 const ANY_FORM_OF_CELL = /[*.＊．…]/;
 
 export function isTerminator({ height, width }: Size): boolean {
   return height === 0 && width === 0;
+}
+
+export function beginsWithDigit(text: string): boolean {
+  return /^\d/.test(wordsOf(text).join(""));
 }
 
 /** Every negative number reads as -1, so that "-0 0" ends no input. */
@@ -86,6 +91,7 @@ function readUntidy(text: string, due: Due): Line {
   const size = exact(dimensions, due);
   if (size.kind === "size") return size;
 
+  if (due !== "row" && COMMENT.test(words.join(" "))) return { kind: "comment" };
   if (due === "first" && !TWO_NUMBERS.test(dimensions)) return { kind: "title" };
   return { kind: "other", spot: findForeignCharacter(text) ?? findInnerSeparator(text) };
 }

@@ -1,4 +1,5 @@
 import { explainTextProblem, type InputProblem, type Problem } from "../stream/problem.js";
+import { wordsOf } from "../text/separators.js";
 import { describeText, plural, quote } from "../text/wording.js";
 import { LARGEST_MAX_SIZE } from "./rule.js";
 
@@ -12,7 +13,7 @@ export type Fault =
   | { code: "row-length"; due: DueRow; width: number; found: number }
   | { code: "row-character"; due: DueRow; text: string; column?: number; character?: string }
   | { code: "incomplete-field"; due: DueRow; firstLine: number; skipped: number; cutBy: "size" | "end" }
-  | { code: "title"; text: string }
+  | { code: "title"; text: string; kind: "title" | "comment" }
   | { code: "no-field" | "no-terminator" }
   | { code: "too-much-to-hold"; held: Amount; most: Amount };
 
@@ -31,7 +32,7 @@ export function explain(problem: MinesweeperProblem): string {
     }
     case "size-expected": {
       const stray = problem.isRow && problem.text !== "" ? "rows outside any field, from " : "";
-      return `expected ${DIMENSIONS}, found ${stray}${describeText(problem.text)}`;
+      return `expected ${DIMENSIONS}, found ${stray}${describeText(problem.text)}${askIfMeant(problem.text)}`;
     }
     case "row-length":
       return `expected ${plural(problem.width, "cell")} in ${nameRow(problem.due)}, found ${problem.found}`;
@@ -48,7 +49,7 @@ export function explain(problem: MinesweeperProblem): string {
       return `field #${due.number} from line ${firstLine} is incomplete and left out: ${rows}`;
     }
     case "title":
-      return `expected ${DIMENSIONS}, found ${describeText(problem.text)}; skipped as a title`;
+      return `expected ${DIMENSIONS}, found ${describeText(problem.text)}; skipped as a ${problem.kind}${askIfMeant(problem.text)}`;
     case "no-field":
       return `expected a field, starting with ${DIMENSIONS}, found the end of the input`;
     case "no-terminator":
@@ -60,6 +61,12 @@ export function explain(problem: MinesweeperProblem): string {
     default:
       return explainTextProblem(problem);
   }
+}
+
+/** For two digits with no space between them. */
+function askIfMeant(text: string): string {
+  const digits = wordsOf(text).join(" ");
+  return /^\d\d$/.test(digits) ? `; did you mean "${[...digits].join(" ")}"?` : "";
 }
 
 function nameRow({ number, row, height }: DueRow): string {

@@ -1,5 +1,5 @@
 /** `\s` covers the no-break and ideographic spaces and a stray byte-order mark; `\cZ` is DOS's end of file. */
-const SEPARATORS = /[\s\x85,，;\cZ]+/;
+const SEPARATORS = /[\s\x85,，;"\cZ]+/;
 
 /** Only these are folded: Unicode normalisation would also make digits of `²` and `①`. */
 const FULL_WIDTH = /[０-９＊．]/g;

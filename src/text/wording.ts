@@ -14,6 +14,11 @@ export function escapeControls(text: string): string {
   return text.replace(CONTROL, escapeCharacter);
 }
 
+/** A backslash is left alone, since Windows has it in every path. */
+export function showFileName(name: string): string {
+  return escapeControls(name).replaceAll('"', '\\"');
+}
+
 /** Also exposes the spaces that would pass for plain ones. */
 export function escapeInvisible(text: string): string {
   return escapeControls(text).replace(UNUSUAL_SPACE, escapeCharacter);
@@ -23,7 +28,7 @@ export function quote(text: string): string {
   let shown = "";
   for (const character of text) {
     if (shown.length >= LONGEST_QUOTE) return `"${shown}"…`;
-    shown += escapeInvisible(character);
+    shown += escapeInvisible(character.replace(/["\\]/, "\\$&"));
   }
   return `"${shown}"`;
 }

@@ -37,12 +37,18 @@ test("scoring alone has no chances and no ending", () => {
   expect(events.map(({ type }) => type)).toEqual(Array(8).fill("guess"));
 });
 
-test.each(["1234", "1 2 3 4", " 1,2;3\t4 ", "１２３４", "１　２　３　４", "1，2，3，4"])(
-  "%j is a guess",
-  (text) => {
-    expect(play([text])[0]).toMatchObject({ guess: "1234" });
-  },
-);
+test.each([
+  "1234",
+  '"1234"',
+  '"1","2","3","4"',
+  "1 2 3 4",
+  " 1,2;3\t4 ",
+  "１２３４",
+  "１　２　３　４",
+  "1，2，3，4",
+])("%j is a guess", (text) => {
+  expect(play([text])[0]).toMatchObject({ guess: "1234" });
+});
 
 test.each([
   ["1 1 2 3", 3, "the digit 1 more than once"],
@@ -59,6 +65,15 @@ test.each([
   const [problem] = play([text]);
   expect(problem.column).toBe(column);
   expect(explain(problem)).toContain(`expected four different digits, found ${found}`);
+});
+
+test.each([
+  ["324", 'did you mean "0324"?'],
+  ["3 2 4", 'did you mean "0324"?'],
+  ["304", 'in "304"'],
+  ["3244", 'in "3244"'],
+])("a lost 0 is pointed out only if it would make a guess of %j", (text, end) => {
+  expect(explain(play([text])[0]).slice(-end.length)).toBe(end);
 });
 
 test("of all four-digit numbers, just those with no digit twice are guesses", () => {

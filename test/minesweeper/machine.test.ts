@@ -81,7 +81,17 @@ describe("invalid input", () => {
     ],
     ["the end of input cuts a field short", "2 1|*", ["2 incomplete-field"]],
     ["a title alone is no field", "|Week 3", ["2 title", "2 no-field"]],
-    ["only the first line is a title", "Week 3|Week 4|0 0", ["1 title", "2 size-expected"]],
+    ["a title may have several lines", "Week 3||=====|by Kim|0 0", ["1 title", "3 title", "4 title"]],
+    ["a stray row does not end a title", "Week 3|***|by Kim|0 0", ["1 title", "2 size-expected", "3 title"]],
+    ["no title follows a line that begins with a digit", " ２ 2.|oo|0 0", ["1 title", "2 size-expected"]],
+    ["no title follows a first line that is none", "*.|Week 3|0 0", ["1 size-expected", "2 size-expected"]],
+    [
+      "a comment or a code fence may stand between fields",
+      "1 1|*|# a| // b|```|0 0",
+      ["3 title", "4 title", "5 title"],
+    ],
+    ["a comment's mark must begin its line", "1 1|*|a # b|/ / c|0 0", ["3 size-expected", "4 size-expected"]],
+    ["inside a field, a comment is a bad row", "1 1|#|*|0 0", ["2:1 row-character"]],
     ["two numbers are never a title", "4.5 3|0 0", ["1 size-expected"]],
     ["a missing terminator is noticed", "1 1|*", ["2 no-terminator"]],
   ])("%s", (_rule, lines, expected) => {
@@ -147,7 +157,7 @@ describe("invalid input", () => {
 
 test("any mixture of the forgiven forms gives the clean result", () => {
   const separators = (minLength) =>
-    fc.string({ unit: fc.constantFrom(..." \t\u00a0\u3000,，;\ufeff\x1a"), minLength, maxLength: 3 });
+    fc.string({ unit: fc.constantFrom(...' \t\u00a0\u3000,，;"\ufeff\x1a'), minLength, maxLength: 3 });
   const anyHabit = fc.record({
     blank: fc.array(separators(0), { maxLength: 2 }),
     before: separators(0),
@@ -178,7 +188,7 @@ test("any mixture of the forgiven forms gives the clean result", () => {
 });
 
 test("the exact rules forgive nothing", () => {
-  const lines = ["Title", "", "1  2", "1 2 ", "1 2", "* .", "", "*. ", "*.", "0 0"];
+  const lines = ["# Title", "", "1  2", "1 2 ", "1 2", "* .", "", "*. ", "*.", "0 0"];
   expect(placesOf(feed(startWith(exact), lines))).toEqual([
     ...[1, 2, 3, 4].map((line) => `${line} size-expected`),
     "6:2 row-character",
@@ -204,6 +214,10 @@ describe("messages", () => {
     ["1 1|*|oops|0 0", /^expected dimensions such as "4 4", found "oops"$/],
     ["", /^expected a field, .* found the end of the input$/],
     ["1 2|*o|o*|1 1", /\(2 bad rows skipped\)/],
+    ["1 1|*|# note", /skipped as a comment$/],
+    ["44", /skipped as a title; did you mean "4 4"\?$/],
+    ["1 1|*| ００", /did you mean "0 0"\?$/],
+    ["1 1|*|444", /found "444"$/],
     ["3 10001|0 0", /found "3 10001"$/],
     ["*.|0 0", /found rows outside any field, from "\*\."/],
     ["2 2|*.|*", /expected 2 cells in row 2 of 2 of field #1, found 1/],

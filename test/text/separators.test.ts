@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { findSpot, isBlank, isEvenlySeparated, wordsOf } from "../../src/text/separators.js";
 
-test.each([" ", "\t", "\u00a0", "\u3000", "\x85", ",", "，", ";", "\ufeff", "\x1a"])(
+test.each([" ", "\t", "\u00a0", "\u3000", "\x85", ",", "，", ";", '"', "\ufeff", "\x1a"])(
   "%j separates words",
   (gap) => {
     expect(wordsOf(`${gap}1${gap}${gap}2${gap}`)).toEqual(["1", "2"]);

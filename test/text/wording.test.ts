@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { describeText, escapeControls, plural, quote, toJson } from "../../src/text/wording.js";
+import { describeText, escapeControls, plural, quote, showFileName, toJson } from "../../src/text/wording.js";
 
 test("control characters, and those that reorder text, are escaped", () => {
   expect(escapeControls("a\x1b[2J\x07\x9b\n\t\u202e地雷")).toBe("a\\x1b[2J\\x07\\x9b\\n\\t\\u{202e}地雷");
@@ -31,4 +31,9 @@ test("a count agrees with its noun, and its thousands are grouped", () => {
 
 test("JSON carries no character that a terminal obeys or that ends a line", () => {
   expect(toJson("\x1b\x9b\u2028é")).toBe('"\\u001b\\u009b\\u2028é"');
+});
+
+test("a quotation mark cannot end a quote or a file's name", () => {
+  expect(quote('"2",\\')).toBe('"\\"2\\",\\\\"');
+  expect(showFileName('dir\\"a"\n')).toBe('dir\\\\"a\\"\\n');
 });

@@ -10,7 +10,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { resolve } from "node:path";
-import { escapeControls } from "../../text/wording.js";
+import { showFileName } from "../../text/wording.js";
 
 export interface FixedFiles {
   reads?: string | undefined;
@@ -47,7 +47,7 @@ function undoAll([first, ...rest]: (() => void)[]): void {
 
 /** Even with no file to keep, an empty backup tells a second check that the name is in use. */
 function claimBackup(name: string): () => void {
-  const [shown, backup] = [escapeControls(name), backupOf(name)];
+  const [shown, backup] = [showFileName(name), backupOf(name)];
   if (lstatSync(backup, IF_THERE)) {
     throw new Error(
       `${backupOf(shown)} is there already, from a check that is still running or was killed; ` +

@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { annotate } from "../../minesweeper/rule.js";
 import type { Paint } from "../../text/page.js";
-import { escapeControls, plural, quote } from "../../text/wording.js";
+import { plural, quote, showFileName } from "../../text/wording.js";
 import { describeEnding, FLOOD_IN_JSON, type Report, startAndEnd, wrap } from "../report.js";
 import { isCleanExit, VERDICTS } from "../verdict.js";
 import type { Failure, Outcome } from "./check.js";
@@ -60,7 +60,7 @@ export function saveInput({ failure }: Outcome, file: string): void {
   try {
     if (failure) writeFileSync(file, inputText(failure.trial.input));
   } catch (cause) {
-    throw new Error(`cannot write ${escapeControls(file)}`, { cause });
+    throw new Error(`cannot write ${showFileName(file)}`, { cause });
   }
 }
 

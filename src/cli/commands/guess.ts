@@ -2,7 +2,7 @@ import type { ReviewedEvent } from "../../coach/review.js";
 import { drawAnswer } from "../../guess/answer.js";
 import { describeOutcome, guessBatch } from "../../guess/batch.js";
 import { guessNumber } from "../../guess/machine.js";
-import { escapeControls } from "../../text/wording.js";
+import { showFileName } from "../../text/wording.js";
 import { type Arguments, type Command, flag, valued } from "../arguments.js";
 import { UsageError } from "../failure.js";
 import type { Output } from "../io/output.js";
@@ -59,7 +59,7 @@ async function playFiles(nextAnswer: () => string, args: Arguments, output: Outp
   for (const file of readFiles(args)) {
     const game = guessNumber({ answer: nextAnswer(), scoreOnly: args.has("score-only") });
     const show = reporter.viewOf(file, coach?.reviewedBatch ?? guessBatch);
-    const prefix = file === STDIN_FILE ? "kata: " : `kata: ${escapeControls(file)}: `;
+    const prefix = file === STDIN_FILE ? "kata: " : `kata: ${showFileName(file)}: `;
     const view = (event: ReviewedEvent) => {
       show(event);
       if (event.type !== "end") return;

@@ -1,7 +1,7 @@
 import type { Emit, Event } from "../../stream/machine.js";
 import { isProblem, type Problem } from "../../stream/problem.js";
 import { type BatchView, eventToJson } from "../../stream/view.js";
-import { escapeControls, plural, toJson } from "../../text/wording.js";
+import { plural, showFileName, toJson } from "../../text/wording.js";
 import type { Output } from "./output.js";
 import { sourceName } from "./source.js";
 
@@ -57,5 +57,5 @@ export class Reporter {
 
 function formatPlace(source: string, { line, column, severity }: Problem): string {
   const place = column === undefined ? line : `${line}:${column}`;
-  return `${escapeControls(source)}:${place}: ${severity === "warning" ? "warning: " : ""}`;
+  return `${showFileName(source)}:${place}: ${severity === "warning" ? "warning: " : ""}`;
 }
