@@ -7,7 +7,7 @@ import type { Page } from "../text/page.js";
 import { wordsOf } from "../text/separators.js";
 import { advise, describePossible } from "./advice.js";
 import { digitsOf, possibleAnswers } from "./codes.js";
-import { printReview, type ReviewedEvent } from "./review.js";
+import { printReview, REVIEW_HEADING, type ReviewedEvent } from "./review.js";
 
 export interface HintEvent {
   type: "hint";
@@ -49,6 +49,7 @@ export function coachedDialogue(screen: Screen): Emit<ReviewedEvent | HintEvent>
   const showGame = guessDialogue(screen);
   screen.page.writeLine(HOW_TO_GET_A_HINT);
   return (event) => {
+    if (event.type === "review" && event.turn === 1) screen.page.writeLine(`\n${REVIEW_HEADING}`);
     if (event.type === "hint") printHint(event, screen.page);
     else if (event.type === "review") printReview(event, screen.page);
     else showGame(event);

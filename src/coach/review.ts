@@ -42,15 +42,16 @@ export function withReview(start: Start<GuessMachineEvent>): Start<ReviewedEvent
   };
 }
 
+/** It stands above the review. In batch it goes to stderr, since stdout has one line for each guess. */
+export const REVIEW_HEADING = "   your guess  answers left  the coach's guess";
+
 export function printReview(review: ReviewEvent, page: Page): void {
   const { turn, guess, possibleBefore, possibleAfter, ruledOutBy, suggested } = review;
-  const narrowing = `${String(possibleBefore).padStart(4)} → ${String(possibleAfter).padEnd(4)} possible`;
+  const narrowing = `${String(possibleBefore).padStart(4)} → ${String(possibleAfter).padEnd(4)}`;
   const blunder = ruledOutBy
-    ? `  ruled out by guess ${ruledOutBy.turn} (${formatFeedback(ruledOutBy, page.paint)})`
+    ? `   (yours was ruled out by guess ${ruledOutBy.turn}, ${formatFeedback(ruledOutBy, page.paint)})`
     : "";
-  page.writeLine(
-    `${turn}. ${formatDigits(guess)}  ${narrowing}  coach: ${formatDigits(suggested)}${blunder}`,
-  );
+  page.writeLine(`${turn}. ${formatDigits(guess)}     ${narrowing}   ${formatDigits(suggested)}${blunder}`);
 }
 
 export const reviewedBatch: BatchView<GuessResult | ReviewEvent, GuessProblem, Event> = {

@@ -21,7 +21,9 @@ interface Position {
   suggestion: Suggestion;
 }
 
-const FEEDBACK_LINE = /^(.*?) ?(\d)a ?(\d)b$/i;
+/** Perhaps a guess and a mark after it; then A, B or both. */
+const FEEDBACK_LINE = /^(.*?) ?(?:(?::|=|->|→) ?)?(?=\d ?[ab])(?:(\d) ?a)? ?(?:(\d) ?b)?$/i;
+const FULL_WIDTH = /[！-～]/g;
 
 /** Guesses a number that someone else holds: feedback in, suggestions out. */
 export const solver: Start<SolverEvent> = (emit) => new SolverMachine(emit);
@@ -37,7 +39,7 @@ class SolverMachine implements Machine {
   }
 
   feed(text: string, line: number): void {
-    const tidy = wordsOf(text).join(" ");
+    const tidy = wordsOf(text.replace(FULL_WIDTH, (wide) => wide.normalize("NFKC"))).join(" ");
     if (tidy === "") return;
     const fault = tidy.toLowerCase() === "undo" ? this.#undo(text) : this.#takeFeedback(tidy, text);
     if (fault) this.emit({ type: "problem", severity: "error", line, ...fault });
@@ -61,7 +63,7 @@ class SolverMachine implements Machine {
 
   #takeFeedback(tidy: string, text: string): Fault | undefined {
     const { history, suggestion } = this.#position;
-    const [, ownGuess, a, b] = FEEDBACK_LINE.exec(tidy) ?? [];
+    const [, ownGuess, a = 0, b = 0] = FEEDBACK_LINE.exec(tidy) ?? [];
     const guess = ownGuess === "" ? suggestion.guess : readGuess(ownGuess ?? "");
     if (typeof guess !== "string") return { code: "wrong-input", text, isUndo: false };
 

@@ -1,12 +1,14 @@
-import type { Transform } from "node:stream";
+import { Transform } from "node:stream";
+import { setImmediate } from "node:timers/promises";
 import split2 from "split2";
+import { ONE_AT_A_TIME } from "./bytes.js";
 import { MAX_LINE_LENGTH } from "./problem.js";
 
 /** The lines of one piece travel together: one by one, the stream would cost more than the game. */
 export interface Lines {
   texts: string[];
   /** What is wrong with the line after them. */
-  fault?: "line-too-long" | "not-text";
+  fault?: "line-too-long" | "not-text" | undefined;
 }
 
 /** Text in, `Lines` out. A line may end in LF, CRLF or CR. */
@@ -50,4 +52,18 @@ function lineEndOf(text: string): string | RegExp {
 /** `length` counts some characters twice, but is known at once. */
 function isTooLong(line: string): boolean {
   return line.length > MAX_LINE_LENGTH && [...line].length > MAX_LINE_LENGTH;
+}
+
+/** `Lines` in; out, each line alone, with time for its result to be written before the next. */
+export function oneByOne(): Transform {
+  return new Transform({
+    ...ONE_AT_A_TIME,
+    async transform({ texts, fault }: Lines, _encoding, done) {
+      for (const text of texts) {
+        this.push({ texts: [text] });
+        await setImmediate();
+      }
+      done(null, { texts: [], fault });
+    },
+  });
 }

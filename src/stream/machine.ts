@@ -21,6 +21,8 @@ export interface Game<E> {
   start: Start<E>;
   /** Makes every problem an error that ends the source, and allows no mark before or line after the game. */
   strict?: boolean | undefined;
+  /** For a machine that may think for a while: each line's events are shown before the next line is fed. */
+  isSlow?: boolean | undefined;
 }
 
 /** `machine`, with its lines going to `feed` instead. */

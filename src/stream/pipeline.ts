@@ -2,7 +2,7 @@
 import type { Transform } from "node:stream";
 import { DecodeStream } from "encoding-sniffer";
 import { cutIntoPieces, FirstBytes } from "./bytes.js";
-import { splitIntoLines } from "./lines.js";
+import { oneByOne, splitIntoLines } from "./lines.js";
 import type { Event, Game } from "./machine.js";
 import { Play } from "./play.js";
 
@@ -14,6 +14,7 @@ export function stagesOf<E extends Event>(game: Game<E>): [Transform, ...Transfo
     firstBytes, // the same bytes, with any byte-order mark noted
     new DecodeStream({ defaultEncoding: "utf-8", maxBytes: 2 }), // text
     splitIntoLines(), // lines, by split2
+    ...(game.isSlow ? [oneByOne()] : []), // the same lines, singly, for a game that thinks
     new Play(game, firstBytes), // events, from the game's state machine
   ];
 }

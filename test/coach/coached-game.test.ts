@@ -59,6 +59,8 @@ test("a review names the feedback that had ruled a guess out, in batch as in the
   for (const event of feed(withReview(game), guesses)) reviewedBatch.print(event, page);
   const lines = textOf(page).trimEnd().split("\n");
   expect(lines).toHaveLength(6);
-  expect(lines[5]).toMatch(/^3\. 0 9 1 2 .* ruled out by guess 2 \(2A0B\)$/);
-  expect(screenOf(guesses)).toContain(lines.slice(3).join("\n"));
+  expect(lines[5]).toMatch(/^3\. 0 9 1 2 .*\(yours was ruled out by guess 2, 2A0B\)$/);
+  expect(screenOf(guesses)).toContain(
+    ["your guess  answers left  the coach's guess", ...lines.slice(3)].join("\n"),
+  );
 });

@@ -2,13 +2,31 @@ import { expect, test } from "vitest";
 import { solver, solverBatch, solverDialogue } from "../../src/coach/index.js";
 import { Page } from "../../src/text/page.js";
 import { converse, drive, feed, placesOf, problemsOf, textOf } from "../support/drive.js";
-import { plainScore } from "../support/oracles.js";
+import { plainPossible, plainScore } from "../support/oracles.js";
 import { talk } from "../support/shell.js";
 
 const countsOf = (lines) => feed(solver, lines).flatMap(({ possible }) => possible ?? []);
 
-test.each(["1A0B", "1a0b", " １A ０B ", "1 5 6 7  1A0B", "1567,1a0b"])("%j is feedback", (line) => {
+test.each([
+  "1A0B",
+  "1a0b",
+  " １A ０B ",
+  "1 5 6 7  1A0B",
+  "1567,1a0b",
+  "1 A 0 B",
+  "1a",
+  "１Ａ０Ｂ",
+  "1567: 1A0B",
+  "1567->1A",
+  "1 5 6 7 = 1A0B",
+  "１５６７：１Ａ",
+  "1567 → 1A",
+])("%j is feedback", (line) => {
   expect(countsOf([line])).toEqual([5040, 480]);
+});
+
+test("a 0 before A may be left out too", () => {
+  expect(countsOf(["2B"])).toEqual([5040, plainPossible([{ guess: "0123", a: 0, b: 2 }]).length]);
 });
 
 test("undo takes back one line at a time, and an empty line gets no reply", () => {
@@ -30,6 +48,8 @@ test.each([
   [["undo"], "wrong-input", /nothing to undo/],
   [["1234"], "wrong-input", /found "1234"/],
   [["1123 1A0B"], "wrong-input", /found "1123 1A0B"/],
+  [["1567:"], "wrong-input", /found "1567:"/],
+  [["²B"], "wrong-input", /found "²B"/],
   [["11A0B"], "wrong-input", /found "11A0B"/],
 ])("%j is refused as %s, and the same guess is repeated", (lines, code, message) => {
   const [before, problem, after] = feed(solver, lines).slice(-3);

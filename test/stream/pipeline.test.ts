@@ -202,6 +202,22 @@ test("piped, the stages give a batch for the start, for each piece and for the e
   ]);
 });
 
+test("a slow game's events for one line are read before it is fed the next", async () => {
+  const log = [];
+  const start = (emit) => ({
+    ...echo(emit),
+    feed: (text) => log.push(`fed ${text}`) && emit({ type: "line", text }),
+  });
+  const stages = stagesOf({ start, isSlow: true });
+  for await (const { events } of stages.reduce(
+    (from, to) => from.pipe(to),
+    Readable.from([Buffer.from("a\nb\n\0")]),
+  )) {
+    log.push(...events.map(({ text, code }) => `read ${text ?? code}`));
+  }
+  expect(log).toEqual(["fed a", "read a", "fed b", "read b", "read not-text"]);
+});
+
 test("a large chunk is played 64 KiB at a time", () => {
   const batches = [...pull(stagesOf({ start: echo }), Buffer.alloc(2 ** 17, "a\n"))];
   expect(batches.map((events) => events.length)).toEqual([0, 2 ** 15, 2 ** 15]);

@@ -61,6 +61,8 @@ async function playFiles(nextAnswer: () => string, args: Arguments, output: Outp
     const show = reporter.viewOf(file, coach?.reviewedBatch ?? guessBatch);
     const prefix = file === STDIN_FILE ? "kata: " : `kata: ${showFileName(file)}: `;
     const view = (event: ReviewedEvent) => {
+      if (coach && event.type === "review" && event.turn === 1 && !args.has("json"))
+        output.tell(coach.REVIEW_HEADING);
       show(event);
       if (event.type !== "end") return;
       if (event.outcome !== "won") output.raise("error");

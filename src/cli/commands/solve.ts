@@ -41,7 +41,7 @@ export const solveCommand: Command = {
     const isDialogue = wantsDialogue(args);
     const reporter = new Reporter(output, json);
     const view = isDialogue ? coach.solverDialogue(output) : reporter.viewOf(STDIN_FILE, coach.solverBatch);
-    await runSource(STDIN_FILE, { start: coach.solver, view, isDialogue }, output);
+    await runSource(STDIN_FILE, { start: coach.solver, view, isDialogue, isSlow: true }, output);
     reporter.finish();
   },
 };
