@@ -4,7 +4,7 @@ import { MAX_SEED } from "../random/seeded.js";
 import { quote } from "../text/wording.js";
 import { type Arguments, flag } from "./arguments.js";
 import { UsageError } from "./failure.js";
-import { STDIN_FILE } from "./io/source.js";
+import { isAtTerminal, STDIN_FILE } from "./io/source.js";
 
 export const MODE_OPTIONS = {
   json: flag("Write events as JSON Lines"),
@@ -27,7 +27,7 @@ export function wantsDialogue(args: Arguments): boolean {
     throw new UsageError(`--interactive takes no FILE, found ${quote(file)}; use -i < FILE`);
   }
   const wantsBatch = file !== undefined || BATCH_OPTIONS.some((name) => args.has(name));
-  return !wantsBatch && process.stdout.isTTY && process.stdin.isTTY;
+  return !wantsBatch && isAtTerminal();
 }
 
 export function readMaxSize(args: Arguments): number {

@@ -7,7 +7,7 @@ import type { InputProblem } from "../stream/problem.js";
 import { showFileName } from "../text/wording.js";
 import { reasonFor } from "./failure.js";
 import type { Output } from "./io/output.js";
-import { openSource, sourceName } from "./io/source.js";
+import { isAtTerminal, openSource, sourceName } from "./io/source.js";
 
 /** How long to listen after a game's end, to warn of text that will not be read. */
 const LISTEN_MS = 100;
@@ -21,9 +21,10 @@ interface ShownGame<E> extends Game<E> {
 export async function runSource<E extends Event>(file: string, game: ShownGame<E>, output: Output) {
   const report = (error: unknown) =>
     output.fail(`cannot read ${showFileName(sourceName(file))}: ${reasonFor(error)}`);
-  // Opening a FIFO waits for its writer, so nothing may be left unsaid.
-  await output.flush();
-  const source = await openSource(file).catch(report);
+  // The keyboard must be ready before the first prompt. But opening a FIFO waits, so all must be said before that.
+  const keyboard = game.isDialogue && isAtTerminal() && (await import("./io/keyboard.js")).openKeyboard();
+  if (!keyboard) await output.flush();
+  const source = keyboard || (await openSource(file).catch(report));
   if (!source) return;
   if ("isTTY" in source && !game.isDialogue) {
     output.tell("kata: reading from the terminal; Ctrl-D ends the input");

@@ -1,9 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { SAMPLE, SOLVED, WRONG_INPUT } from "../support/oracles.js";
+import { plainInput, plainOutput, SAMPLE, SOLVED, WRONG_INPUT } from "../support/oracles.js";
 import { hasTerminal, sh, talk } from "../support/shell.js";
 
 const CTRL_C = "\x03";
 const CTRL_D = "\x04";
+const [LEFT, UP, BACKSPACE] = ["\x1b[D", "\x1b[A", "\x7f"];
 const atTerminal = (command, files = {}) => talk(command, { terminal: true, files });
 
 async function exchange(kata, steps) {
@@ -29,6 +30,7 @@ describe.runIf(hasTerminal)("at a terminal", () => {
 
   test("Ctrl-D inside a field prints the complete ones, and is exit 1", async () => {
     const status = await exchange(atTerminal("kata minesweeper"), [
+      ["", "type in 0 0\n"],
       ["1 2\n*.\n2 2\n", /Field is created[\s\S]*same with column/],
       [CTRL_D, "Field #1:\n*1\n"],
     ]);
@@ -56,6 +58,8 @@ describe.runIf(hasTerminal)("at a terminal", () => {
 
   test.each([
     ["Ctrl-D gives the answer", CTRL_D, "the answer was 1 2 3 4", 1],
+    ["so does quit", "quit\r", "the answer was 1 2 3 4", 1],
+    ["and exit, whatever is pasted after it", " Exit\r1234\r", "You gave up", 1],
     ["Ctrl-C ends it like any program", CTRL_C, "", 130],
   ])("%s", async (_rule, key, heard, expected) => {
     const status = await exchange(atTerminal("kata guess --answer 1234"), [
@@ -63,6 +67,42 @@ describe.runIf(hasTerminal)("at a terminal", () => {
       [key, heard],
     ]);
     expect(status).toBe(expected);
+  });
+
+  test("the arrow keys move in a line, and bring back an earlier one", async () => {
+    const status = await exchange(atTerminal("kata guess --answer 1234"), [
+      ["", "no chance.\n"],
+      [`157${LEFT}6\r`, "1 5 6 7  1A0B"],
+      [`${UP}${BACKSPACE}4\r`, "1 5 6 4  2A0B"],
+      ["1234\r", "You win"],
+    ]);
+    expect(status).toBe(0);
+  });
+
+  test("a long paste arrives whole", async () => {
+    const fields = Array(3).fill(Array(100).fill("*.".repeat(50)));
+    const status = await exchange(atTerminal("kata minesweeper"), [
+      ["", "type in 0 0\n"],
+      [plainInput(fields).replaceAll("\n", "\r\n"), plainOutput(fields)],
+    ]);
+    expect(status).toBe(0);
+  });
+
+  test.each([
+    ["a win", (kata) => kata.send("1234\r"), 0],
+    ["Ctrl-C", (kata) => kata.send(CTRL_C), 130],
+    ["Ctrl-\\", (kata) => kata.send("\x1c"), 131],
+    ["SIGHUP", (_, pid) => process.kill(pid, "SIGHUP"), 129],
+    ["SIGTERM", (_, pid) => process.kill(pid, "SIGTERM"), 143],
+  ])("the terminal is left as it was found after %s", async (_, end, status) => {
+    const script =
+      "ulimit -c 0; trap : INT QUIT; stty -g; sh -c 'echo pid $$; exec kata guess --answer 1234'; echo status $?; stty -g";
+    const kata = atTerminal("bash run", { run: script });
+    const before = await kata.hear(/^[\da-f:]+\n/);
+    const pid = Number((await kata.hear(/pid \d+\n/)).slice(4));
+    await kata.hear("no chance.\n");
+    end(kata, pid);
+    expect(await kata.hear(/status \d+\n.*\n/)).toBe(`status ${status}\n${before}`);
   });
 
   test.each(["--no-interactive", "/dev/tty"])("batch says that it reads the terminal (%s)", async (words) => {
@@ -87,4 +127,8 @@ describe.runIf(hasTerminal)("at a terminal", () => {
 
 test("colour never reaches a pipe", () => {
   expect(sh("FORCE_COLOR=1 kata minesweeper", { input: SAMPLE }).stdout).toBe(SOLVED);
+});
+
+test("from a pipe, quit is only a wrong input", () => {
+  expect(sh("kata guess -i", { input: "quit\n" }).stdout).toContain(WRONG_INPUT);
 });

@@ -9,6 +9,10 @@ export function sourceName(file: string): string {
   return file === STDIN_FILE ? "<stdin>" : file;
 }
 
+export function isAtTerminal(): boolean {
+  return process.stdout.isTTY && process.stdin.isTTY;
+}
+
 /** Whatever the file is, destroying its stream lets go of it, even while a writer keeps it open. */
 export async function openSource(file: string): Promise<Readable> {
   const descriptor = file === STDIN_FILE ? STDIN : openSync(file, "r");

@@ -1,0 +1,62 @@
+// Line editing for a dialogue between terminals.
+import { createInterface } from "node:readline";
+import { Readable } from "node:stream";
+import { onEndingSignal } from "./signals.js";
+
+const LEAVE = /^\s*(quit|exit)\s*$/i;
+const CTRL_BACKSLASH = "\x1c";
+
+/** The lines that are typed, as a source of bytes like any other. Destroying it leaves the terminal as it was. */
+export function openKeyboard(): Readable {
+  const { stdin, stdout } = process;
+  const editor = createInterface({
+    input: stdin,
+    output: stdout,
+    prompt: "",
+    crlfDelay: Number.POSITIVE_INFINITY,
+  });
+  let isOpen = true;
+  const lines = new Readable({
+    read() {},
+    destroy(error, done) {
+      editor.close();
+      done(error);
+    },
+  });
+
+  const stopWatching = onEndingSignal((signal) => {
+    editor.close();
+    process.kill(process.pid, signal);
+  });
+  // A shell resets the terminal while a job is stopped.
+  const resume = () => stdin.setRawMode(false).setRawMode(true);
+  process.on("SIGCONT", resume);
+  // In raw mode the keys send no signals, so send them as the terminal would: to the whole job.
+  const signalJob = (signal: NodeJS.Signals) => {
+    editor.close();
+    process.kill(0, signal);
+  };
+  const onKey = (key: string | undefined) => key === CTRL_BACKSLASH && signalJob("SIGQUIT");
+  stdin.on("keypress", onKey);
+
+  editor.on("line", (line) => {
+    if (LEAVE.test(line)) editor.close();
+    else if (isOpen) lines.push(`${line}\n`);
+  });
+  editor.on("SIGINT", () => signalJob("SIGINT"));
+  editor.on("SIGTSTP", () => {
+    stdin.setRawMode(false);
+    process.kill(0, "SIGTSTP");
+    stdin.setRawMode(true);
+    editor.prompt(true);
+  });
+  editor.on("error", (error) => lines.destroy(error));
+  editor.once("close", () => {
+    isOpen = false;
+    stopWatching();
+    process.off("SIGCONT", resume);
+    stdin.off("keypress", onKey);
+    lines.push(null);
+  });
+  return lines;
+}
