@@ -2,7 +2,7 @@ import type { Argv } from "yargs";
 import yargs from "yargs/yargs";
 import manifest from "../../package.json" with { type: "json" };
 import { quote } from "../text/wording.js";
-import { Arguments, type Command } from "./arguments.js";
+import { Arguments, type Command, flag } from "./arguments.js";
 import { completionCommand } from "./commands/completion.js";
 import { guessCommand } from "./commands/guess.js";
 import { minesweeperCommand } from "./commands/minesweeper.js";
@@ -17,12 +17,32 @@ declare module "yargs" {
 }
 
 const HELP_WIDTH = 80;
-const COMMANDS = [minesweeperCommand, guessCommand, completionCommand];
 const EXAMPLES = [
   "cat fields.txt | kata minesweeper",
   "kata guess --answer 1234 < guesses.txt",
   "kata guess",
 ];
+
+const helpCommand: Command = {
+  name: "help",
+  summary: "Show the help on a command",
+  synopsis: "[COMMAND...]",
+  description: "It is the same as --help after the command.",
+  options: {},
+  examples: ["kata help minesweeper check"],
+
+  async run({ allOperands }, output) {
+    let commands = COMMANDS;
+    for (const word of allOperands) {
+      const command = commands.find(({ name }) => name === word);
+      if (!command) throw new UsageError(`expected a command, found ${quote(word)}`);
+      commands = command.subcommands ?? [];
+    }
+    await printHelp(allOperands, output);
+  },
+};
+
+const COMMANDS = [minesweeperCommand, guessCommand, completionCommand, helpCommand];
 
 function listExamples(examples: readonly string[]): string {
   return ["Examples:", ...examples].join("\n  ");
@@ -54,13 +74,15 @@ function register(parser: Argv, command: Command, parents: readonly string[]): v
 }
 
 function createParser(): Argv {
-  const parser = yargs()
+  const parser: Argv = yargs()
     .scriptName("kata")
     .usage("kata COMMAND [OPTION...]\n\nTwo classic katas, from a pipe, a file or a keyboard.")
     .epilogue(listExamples(EXAMPLES))
     .locale("en")
     .version(manifest.version)
-    .alias("help", "h")
+    // yargs's own help would take any last word "help" for itself, even after a FILE.
+    .help(false)
+    .option("help", { ...flag("Show help", "h"), global: true })
     .wrap(HELP_WIDTH)
     .usageConfiguration({ "hide-types": true })
     .strictOptions()
@@ -73,26 +95,42 @@ function createParser(): Argv {
       "populate--": true,
     })
     .fail((message) => {
-      throw new UsageError(message);
+      const asksForHelp = parser.parsed !== false && parser.parsed.argv.help;
+      if (!asksForHelp) throw new UsageError(message);
     });
   for (const command of COMMANDS) register(parser, command, []);
   return parser;
 }
 
-/** Reads the command line, and runs the command that it names or prints yargs's own answer. */
+/** With a callback, yargs hands over its own answer, such as the version, instead of printing it and exiting. */
+async function parse(parser: Argv, words: readonly string[]) {
+  let answer = "";
+  const argv = await parser.parseAsync(words, {}, (_error, _argv, text) => {
+    answer = text;
+  });
+  return { argv, answer };
+}
+
+async function printHelp(path: readonly string[], output: Output): Promise<void> {
+  // Under another name, so that "help" stays a command.
+  const { answer } = await parse(createParser().help("?").hide("?"), [...path, "-?"]);
+  output.page.writeLine(answer);
+}
+
+/** Reads the command line, and runs the command that it names. */
 export async function runProgram(words: readonly string[], output: Output): Promise<void> {
-  let answer: string | undefined;
   try {
-    // With a callback, yargs hands over its help instead of printing it and exiting.
-    const argv = await createParser().parseAsync(words, {}, (_error, _argv, text) => {
-      answer = text;
-    });
+    const { argv, answer } = await parse(createParser(), words);
     if (answer) return output.page.writeLine(answer);
     if (argv["get-yargs-completions"]) return;
+    if (argv.help) return await printHelp([], output);
     const found = argv._[0] === undefined ? "none" : quote(String(argv._[0]));
-    throw new UsageError(`expected a command (minesweeper, guess or completion), found ${found}`);
+    throw new UsageError(`expected a command (minesweeper, guess, completion or help), found ${found}`);
   } catch (thrown) {
     if (!(thrown instanceof Chosen)) throw thrown;
-    await thrown.command.run(thrown.args, output);
+    const { command, args } = thrown;
+    const isHelpAlone =
+      command !== helpCommand && args.operands[0] === "help" && args.allOperands.length === 1;
+    await (args.has("help") || isHelpAlone ? printHelp(args.path, output) : command.run(args, output));
   }
 }

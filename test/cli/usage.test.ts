@@ -6,6 +6,8 @@ import { sh } from "../support/shell.js";
 test.each([
   ["", "minesweeper"],
   ["sweep", "sweep"],
+  ["help sweep", "sweep"],
+  ["help guess generate", "generate"],
   ["-- minesweeper", "command"],
   ["minesweeper --fast", "fast"],
   ["minesweeper --answer 1234", "answer"],
@@ -63,13 +65,28 @@ test("a repeated option takes its last value", () => {
   expect(sh("kata guess --answer 1 --answer 0123", { input: "0123\n" }).stdout).toBe("4A0B\n");
 });
 
-test.each(["--strict true", "007", "1e3", "./generate", "-- -x"])(
+test.each(["--strict true", "007", "1e3", "./generate", "-- -x", "-- help"])(
   "in `minesweeper %s` the FILE is a file",
   (words) => {
     const files = { [words.split(" ").at(-1)]: SAMPLE };
     expect(sh(`kata minesweeper ${words}`, { files }).stdout).toBe(SOLVED);
   },
 );
+
+test.each([
+  ["help", "--help"],
+  ["help minesweeper check", "minesweeper check --help"],
+  ["guess help", "guess --help"],
+  ["guess solve -h", "guess solve --help"],
+  ["guess --nonsense --help", "guess --help"],
+])("`kata %s` is `kata %s`", (words, plain) => {
+  expect(sh(`kata ${words}`)).toEqual({ status: 0, stdout: sh(`kata ${plain}`).stdout, stderr: "" });
+});
+
+test.each(["a help", "help a"])("in `minesweeper %s`, help is a FILE", (words) => {
+  const { stdout } = sh(`kata minesweeper ${words}`, { files: { a: SAMPLE, help: SAMPLE } });
+  expect(stdout.match(/Field/g)).toHaveLength(4);
+});
 
 test("a seed gives all FILEs one answer", () => {
   const { stdout } = sh("kata guess --json --seed 7 a a", { files: { a: "" } });
@@ -90,6 +107,7 @@ test.each([
   "guess solve",
   "guess check",
   "completion",
+  "help",
 ])("`kata %s --help` has examples, and fits 80 columns", (command) => {
   const { status, stdout } = sh(`LANG=de_DE.UTF-8 kata ${command} --help`);
   expect(status).toBe(0);
@@ -103,7 +121,7 @@ test.each([
   ["minesweeper --json --i", "--interactive"],
   ["minesweeper fie", ""],
 ])("bash completes `kata %s` to `%s`, whatever the login shell", (words, expected) => {
-  const { stdout } = sh(`export SHELL=/bin/zsh; source <(kata completion)
+  const { stdout } = sh(`export SHELL=/bin/zsh; eval "$(kata completion)"
     COMP_WORDS=(kata ${words}); COMP_CWORD=${words.split(" ").length}
     _kata kata ${words.split(" ").at(-1)}; echo "\${COMPREPLY[*]}"`);
   expect(stdout).toBe(`${expected}\n`);

@@ -2,7 +2,7 @@ import type { Command } from "../arguments.js";
 
 // yargs supplies the words. Its own script is not used: it picks the shell by $SHELL, which may be another one,
 // and in zsh it stops Tab from completing file names.
-const SCRIPT = `# Tab completion for kata, in bash and zsh. Load it with: source <(kata completion)
+const SCRIPT = `# Tab completion for kata, in bash and zsh. Load it with: eval "$(kata completion)"
 _kata_words() {
   SHELL=sh ZSH_NAME= kata --get-yargs-completions "$@" 2> /dev/null | grep -v '^--.$'
 }
@@ -25,7 +25,7 @@ export const completionCommand: Command = {
   synopsis: "",
   description: "In zsh, load it after compinit.",
   options: {},
-  examples: ["source <(kata completion)", "kata completion >> ~/.bashrc"],
+  examples: ['eval "$(kata completion)"', "kata completion >> ~/.bashrc"],
 
   async run(args, output) {
     args.refuseOperands();

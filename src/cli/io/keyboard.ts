@@ -36,8 +36,12 @@ export function openKeyboard(): Readable {
     editor.close();
     process.kill(0, signal);
   };
-  const onKey = (key: string | undefined) => key === CTRL_BACKSLASH && signalJob("SIGQUIT");
-  stdin.on("keypress", onKey);
+  const onKey = (key: string | undefined) => {
+    if (key === CTRL_BACKSLASH) signalJob("SIGQUIT");
+    // readline takes keys that arrive together for a paste, and would add them at the end, wherever the cursor is.
+    if (editor.cursor < editor.line.length) Object.assign(editor, { isCompletionEnabled: true });
+  };
+  stdin.prependListener("keypress", onKey);
 
   editor.on("line", (line) => {
     if (LEAVE.test(line)) editor.close();
