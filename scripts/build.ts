@@ -4,22 +4,35 @@ import { buildSync } from "esbuild";
 
 rmSync("dist", { recursive: true, force: true });
 
-// One CommonJS file with its libraries inside: finding and loading them one by one would be most of a short run.
-// What the source imports with `import()` still runs only when it is called.
-const { metafile } = buildSync({
-  entryPoints: ["src/cli/main.ts"],
-  outfile: "dist/kata.cjs",
+const shared = {
   bundle: true,
   platform: "node",
   target: "node20",
-  supported: { "dynamic-import": false },
   // The same decoder, without 400 kB of tables for encodings that are never chosen.
   alias: { "@exodus/bytes/encoding.js": "@exodus/bytes/encoding-lite.js" },
+  metafile: true,
+  footer: { js: "// The licences of the bundled libraries are in dist/LICENSES.txt." },
+} as const;
+
+// One CommonJS file with its libraries inside: finding and loading them one by one would be most of a short run.
+// What the source imports with `import()` still runs only when it is called.
+const command = buildSync({
+  ...shared,
+  entryPoints: ["src/cli/main.ts"],
+  outfile: "dist/kata.cjs",
+  supported: { "dynamic-import": false },
   // Native code, which `kata guess check` alone loads.
   external: ["@lydell/node-pty"],
   minify: true,
-  metafile: true,
-  footer: { js: "// The licences of the bundled libraries are in LICENSES.txt." },
+});
+
+// Only the decoder is inside. It runs on Node 20.12, but as a dependency it would demand 20.19.
+const library = buildSync({
+  ...shared,
+  entryPoints: ["src/index.ts"],
+  outfile: "dist/lib/index.js",
+  format: "esm",
+  external: ["split2", "pure-rand"],
 });
 
 function noticeOf(folder: string): string {
@@ -29,7 +42,9 @@ function noticeOf(folder: string): string {
 }
 
 const packageOf = (path: string) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? [];
-const bundled = new Set(Object.keys(metafile.inputs).flatMap(packageOf));
+const bundled = new Set(
+  Object.keys({ ...command.metafile.inputs, ...library.metafile.inputs }).flatMap(packageOf),
+);
 writeFileSync(
   "dist/LICENSES.txt",
   [...bundled]
