@@ -20,7 +20,8 @@ export function explainFlaw(flaw: Flaw, text: string): string {
   // A spreadsheet drops the 0 in front of a number.
   const withZero = readGuess(`0${wordsOf(text).join("")}`);
   const question = typeof withZero === "string" ? `; did you mean "${withZero}"?` : "";
-  return `expected four different digits, found ${describeFlaw(flaw)} in ${quote(text)}${question}`;
+  const within = "character" in flaw && flaw.character === text ? "" : ` in ${quote(text)}`;
+  return `expected four different digits, found ${describeFlaw(flaw)}${within}${question}`;
 }
 
 function describeFlaw(flaw: Flaw): string {

@@ -76,6 +76,13 @@ test.each([
   expect(explain(play([text])[0]).slice(-end.length)).toBe(end);
 });
 
+test.each([
+  ["x", 'found "x"'],
+  ["1x", 'found "x" in "1x"'],
+])("a foreign character is quoted with its line, unless it is the whole line: %j", (text, end) => {
+  expect(explain(play([text])[0])).toBe(`expected four different digits, ${end}`);
+});
+
 test("of all four-digit numbers, just those with no digit twice are guesses", () => {
   const numbers = Array.from({ length: 10_000 }, (_, number) => String(number).padStart(4, "0"));
   expect(play(numbers, { scoreOnly: true }).flatMap(({ guess }) => guess ?? [])).toEqual(ALL_ANSWERS);
