@@ -69,7 +69,7 @@ if (has("echoes-all")) output += lines.join("\n");
 for (let number = 1; ; number++) {
   if (has("asks")) output += "Size?\n";
   const size = readLine();
-  const [height, width] = size.split(" ").map(Number);
+  const [height, width] = size.split(" ").map((side) => Number(has("one-digit") ? side[0] : side));
   if ((height === 0 && !has("terminator")) || (number > 1 && has("first-only"))) break;
   const rows = Array.from({ length: height }, readLine);
   Object.assign(grid, rows);

@@ -16,6 +16,8 @@ interface Measure {
   /** Other inputs, one of the size that passes and one of at least the size that fails. They must do the same. */
   others(input: Input, passing: number, failing: number): [Input, Input];
   say(size: string): string;
+  /** Another cause that would make just this size the first to fail. */
+  orElse?: Record<number, string>;
 }
 
 const MEASURES: Measure[] = [
@@ -45,12 +47,13 @@ const MEASURES: Measure[] = [
       }),
     ],
     say: (size) => `a side of ${size}`,
+    orElse: { 10: "dimensions that are read as one digit each, or " },
   },
 ];
 
 export async function sizeLimit(evidence: Evidence): Promise<string | undefined> {
   const { input } = evidence.shrunk;
-  for (const { of, cut, others, say } of MEASURES) {
+  for (const { of, cut, others, say, orElse } of MEASURES) {
     if (of(input) < LEAST_LIMIT) continue;
     const [passing, failing] = await bisect(
       of(input),
@@ -62,7 +65,7 @@ export async function sizeLimit(evidence: Evidence): Promise<string | undefined>
     if (!(await passes(evidence, smaller)) || (await passes(evidence, larger))) continue;
     const sizes = `It is right with ${say(withCommas(passing))}, and fails with ${say(withCommas(failing))}.`;
     const tooSlow = evidence.shrunk.ending.by === "time-limit" ? "work that grows too fast, or " : "";
-    return `${sizes} Look for ${tooSlow}an array, a buffer or a bound that has room for no more.`;
+    return `${sizes} Look for ${orElse?.[failing] ?? ""}${tooSlow}an array, a buffer or a bound that has room for no more.`;
   }
   return undefined;
 }

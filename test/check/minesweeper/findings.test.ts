@@ -97,6 +97,12 @@ describe.concurrent("large inputs", () => {
     const { findings, message } = await verdictOf(withHabits(habit));
     expect(findings).toEqual(["size-limit"]);
     expect(message).toContain(`right with ${passing}, and fails with ${failing}.`);
+    expect(message).not.toContain("one digit");
+  });
+
+  test("that fail from a side of 10 on point to dimensions that are read as one digit", async () => {
+    const { message } = await verdictOf(withHabits("one-digit"), { maxSize: 12 });
+    expect(message).toMatch(/fails with a side of 10\. Look for dimensions that are read as one digit/);
   });
 
   test("that crash only after the right rows have a limit too", async () => {
