@@ -39,7 +39,7 @@ export function rankGuesses(answers: readonly Code[], kindOf?: (guess: Code) => 
   return ranked.sort((one, other) => one.rank - other.rank).map(({ guess }) => guess);
 }
 
-/** The guess that can get the most different feedbacks, a possible answer if one does as well as any, and how many were `tried`. */
+/** The guess that can get the most different feedbacks, and how many were `tried`. A possible answer wins a tie. */
 export function widestSpread(answers: readonly Code[], amongAnswersOnly = false) {
   const rows = answers.map(feedbackRow);
   const most = Math.min(answers.length, MOST_FEEDBACKS);

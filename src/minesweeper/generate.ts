@@ -53,7 +53,7 @@ function withMinesAround(count: number): string[] {
   return [around.slice(0, 3), `${around[3]}.${around[4]}`, around.slice(5)];
 }
 
-/** Fields that break solutions. What one leaves behind shows in the next, and users count on the order: add at the end. */
+/** Fields that break solutions. What one leaves behind shows in the next. Users count on the order: add at the end. */
 export function edgeCases(): string[][] {
   const fromEdge = (index: number) => Math.min(index, MOST - 1 - index);
   return [
