@@ -6,41 +6,32 @@ import { drawAnswer } from "../src/guess/answer.js";
 import { score, suggest } from "../src/index.js";
 import { kata, median, peakMemory, ratio, requireSameOutput, seconds, sh, watchedKata } from "./measure.js";
 
+const generate = `${kata} minesweeper generate --seed 1`;
 const solve = (file: string) => `${kata} minesweeper < ${file}`;
 const solveInC = (file: string) => `./baseline < ${file}`;
 const inSeconds = (command: string, status = 0) =>
   `${median(3, () => seconds(command, status)).toFixed(1)} s`;
 const checkPython = (mostMines: number) =>
-  `${kata} minesweeper check --seed 1 -- python3 "$SOLUTION" ${mostMines}`;
+  `${kata} minesweeper check --seed 1 -- python3 "$BENCH/solution.py" ${mostMines}`;
 
 const MEASURES: Record<string, () => string> = {
   "10,000 fields of 100×100, against C": () => ratio(solve("large"), solveInC("large")),
   "1,000,000 fields up to 10×10, against C": () => ratio(solve("small"), solveInC("small")),
   "The kata's sample, against an empty Node process": () => ratio(solve("sample"), "node -e 0", 31),
-  "CRLF against LF, large fields": () => ratio(solve("large-crlf"), solve("large")),
-  "CRLF against LF, small fields": () => ratio(solve("small-crlf"), solve("small")),
-  "10,000 large fields against 1,000": () => ratio(solve("large"), solve("tenth")),
   "Peak memory: 1 GB of fields, with a slow reader": () =>
     peakMemory(
       `for n in $(seq 10); do sed '$d' large; done | ${watchedKata} minesweeper | (sleep 3; cat > /dev/null)`,
     ),
-  "Peak memory: 3,000,000 bad lines, in a 64 MB heap": () =>
+  "Peak memory: one field of 10,000×10,000, as JSON": () =>
     peakMemory(
-      `yes junk | head -n 3000000 | NODE_OPTIONS=--max-old-space-size=64 ${watchedKata} minesweeper`,
-      1,
+      `${generate} --fields 1 --rows 10000 --columns 10000 | ${watchedKata} minesweeper --max-size 10000 --json > /dev/null`,
     ),
-  "Peak memory: 1,000,000 guesses with --score-only": () => peakMemory(scoreGuesses(1_000_000)),
-  "Peak memory: 10,000,000 guesses with --score-only": () => peakMemory(scoreGuesses(10_000_000)),
-  "check, a right Python solution": () => inSeconds(checkPython(10_000)),
-  "check, a Python solution whose failure shrinks to a few cells": () => inSeconds(checkPython(1), 1),
-  "check, a Python solution that fails only past 2,000 mines": () => inSeconds(checkPython(2000), 1),
+  "minesweeper check, a right Python solution": () => inSeconds(checkPython(10_000)),
+  "minesweeper check, a wrong one": () => inSeconds(checkPython(1), 1),
+  "minesweeper check, one that fails only past 2,000 mines": () => inSeconds(checkPython(2000), 1),
+  "guess check, a right Python game": () => inSeconds(`${kata} guess check -- python3 "$BENCH/game.py"`),
   "The coach's slowest advice, of 301 histories": slowestAdvice,
-  "The coach's 5,040 games: solve --all": () => inSeconds(`${kata} guess solve --all`),
 };
-
-function scoreGuesses(count: number): string {
-  return `yes '1 2 4 3' | head -n ${count} | ${watchedKata} guess --answer 1234 --score-only > /dev/null`;
-}
 
 /** Random guesses ignore the coach, so they leave its book. The first history leaves the most answers of all. */
 function slowestAdvice(): string {
@@ -60,14 +51,9 @@ function slowestAdvice(): string {
 }
 
 function prepareInputs(): void {
-  const generate = `${kata} minesweeper generate --seed 1`;
   sh(`${generate} --fields 10000 --rows 100 --columns 100 > large`);
-  sh(`${generate} --fields 1000 --rows 100 --columns 100 > tenth`);
   sh(`${generate} --fields 1000000 --rows 1-10 --columns 1-10 > small`);
-  for (const file of ["large", "small"]) sh(`awk '{ printf "%s\\r\\n", $0 }' ${file} > ${file}-crlf`);
-  for (const file of ["sample", "large", "tenth", "small", "large-crlf", "small-crlf"]) {
-    requireSameOutput(solve(file), solveInC(file));
-  }
+  for (const file of ["sample", "large", "small"]) requireSameOutput(solve(file), solveInC(file));
 }
 
 const root = resolve(".");

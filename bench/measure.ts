@@ -2,16 +2,15 @@ import { spawnSync } from "node:child_process";
 import { resolve } from "node:path";
 
 const KATA = resolve("dist/kata.cjs");
-const PEAK_MEMORY = resolve("bench/peak-memory.cjs");
-const SOLUTION = resolve("bench/solution.py");
+const BENCH = resolve("bench");
 
 // Loading extra certificates would be counted as Node's own start.
 const { NODE_EXTRA_CA_CERTS: _, ...inherited } = process.env;
-const env = { ...inherited, KATA, PEAK_MEMORY, SOLUTION };
+const env = { ...inherited, KATA, BENCH };
 
 export const kata = 'node "$KATA"';
 /** Also prints its peak memory in kB, as the last line on stderr. */
-export const watchedKata = 'node --require "$PEAK_MEMORY" "$KATA"';
+export const watchedKata = 'node --require "$BENCH/peak-memory.cjs" "$KATA"';
 
 /** Runs one of the benchmark's own command lines, which must end with `status`. */
 export function sh(command: string, status = 0): { stdout: string; stderr: string } {
@@ -41,7 +40,7 @@ export function requireSameOutput(command: string, baseline: string): void {
   throw new Error(`${command} and ${baseline} print different results`);
 }
 
-export function peakMemory(pipeline: string, status = 0): string {
-  const kilobytes = sh(pipeline, status).stderr.trimEnd().split("\n").at(-1);
+export function peakMemory(pipeline: string): string {
+  const kilobytes = sh(pipeline).stderr.trimEnd().split("\n").at(-1);
   return `${Math.round(Number(kilobytes) / 1024)} MB`;
 }
