@@ -1,5 +1,5 @@
 import type { Random } from "../random/seeded.js";
-import { DEFAULT_MAX_SIZE as MOST, type Rows } from "./rule.js";
+import { MINE, DEFAULT_MAX_SIZE as MOST, type Rows, SAFE } from "./rule.js";
 
 export type Range = { least: number; most: number };
 
@@ -23,7 +23,7 @@ export function* linesOfRandomField({ rows, columns, density }: Shape, random: R
   yield `${height} ${width}`;
   for (let row = 0; row < height; row++) {
     let cells = "";
-    while (cells.length < width) cells += random.fraction() < density ? "*" : ".";
+    while (cells.length < width) cells += random.fraction() < density ? MINE : SAFE;
     yield cells;
   }
 }
@@ -34,7 +34,7 @@ export function drawField(
   isMine: (row: number, column: number) => boolean,
 ): string[] {
   return Array.from({ length: height }, (_, row) =>
-    Array.from({ length: width }, (_, column) => (isMine(row, column) ? "*" : ".")).join(""),
+    Array.from({ length: width }, (_, column) => (isMine(row, column) ? MINE : SAFE)).join(""),
   );
 }
 
@@ -49,7 +49,7 @@ function withCornerMines(height: number, width: number): string[] {
 
 /** A 3×3 field whose middle square counts `count` mines. */
 function withMinesAround(count: number): string[] {
-  const around = "*".repeat(count).padEnd(8, ".");
+  const around = MINE.repeat(count).padEnd(8, SAFE);
   return [around.slice(0, 3), `${around[3]}.${around[4]}`, around.slice(5)];
 }
 

@@ -21,6 +21,12 @@ test.each([0, 0.3, 1])("a density of %d is the share of mines", (density) => {
   expect(cells.replaceAll(".", "").length / cells.length).toBeCloseTo(density, density === 0.3 ? 2 : 10);
 });
 
+test("a density of 0 lays no mine, even on a draw of exactly 0", () => {
+  const side = { least: 1, most: 1 };
+  const lowest = { integer: (least) => least, fraction: () => 0 };
+  expect([...linesOfRandomField({ rows: side, columns: side, density: 0 }, lowest)]).toEqual(["1 1", "."]);
+});
+
 test("a random field comes under its dimensions", () => {
   const shape = { rows: { least: 1, most: 1 }, columns: { least: 2, most: 2 }, density: 0 };
   expect([...linesOfRandomField(shape, seeded(1)), TERMINATOR]).toEqual(["1 2", "..", "0 0"]);

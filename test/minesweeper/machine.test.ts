@@ -243,6 +243,12 @@ describe("messages", () => {
     ]);
   });
 
+  test("digits that have a separator are not taken for joined ones", () => {
+    expect(messagesOf(feed(startWith(exact), ["4,4", "0 0"]))).toEqual([
+      expect.stringMatching(/found "4,4"$/),
+    ]);
+  });
+
   test("a byte-order mark is named under the strict rules", () => {
     expect(messagesOf(drive(startWith(exact), ["\ufeff0 0"], { strict: true }))[0]).toMatch(
       /byte-order mark/,
