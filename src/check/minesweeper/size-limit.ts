@@ -65,7 +65,7 @@ export async function sizeLimit(evidence: Evidence): Promise<string | undefined>
     if (!(await passes(evidence, smaller)) || (await passes(evidence, larger))) continue;
     const sizes = `It is right with ${say(withCommas(passing))}, and fails with ${say(withCommas(failing))}.`;
     const tooSlow = evidence.shrunk.ending.by === "time-limit" ? "work that grows too fast, or " : "";
-    return `${sizes} Look for ${orElse?.[failing] ?? ""}${tooSlow}an array, a buffer or a bound that has room for no more.`;
+    return `${sizes} Look for ${tooSlow}${orElse?.[failing] ?? ""}an array, a buffer or a bound that has room for no more.`;
   }
   return undefined;
 }
