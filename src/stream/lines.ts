@@ -6,9 +6,20 @@ import { MAX_LINE_LENGTH } from "./problem.js";
 
 /** The lines of one piece travel together: one by one, the stream would cost more than the game. */
 export interface Lines {
-  texts: string[];
+  /** Whole lines. Each ends in LF or CRLF, except perhaps the last of the input. */
+  text: string;
   /** What is wrong with the line after them. */
   fault?: "line-too-long" | "not-text" | undefined;
+}
+
+/** Cuts each line when it is due: making an array of them first is slower on small fields. */
+export function forEachLine({ text }: Lines, visit: (line: string) => void): void {
+  for (let start = 0; start < text.length; ) {
+    const lf = text.indexOf("\n", start);
+    const end = lf < 0 ? text.length : lf;
+    visit(text.slice(start, text[end - 1] === "\r" ? end - 1 : end));
+    start = end + 1;
+  }
 }
 
 /** Text in, `Lines` out. A line may end in LF, CRLF or CR. */
@@ -35,18 +46,16 @@ function cutAfterLastLine(text: string): string[] {
 
 function toLines(text: string): Lines {
   const nul = text.indexOf("\0");
-  const readable = nul < 0 ? text : text.slice(0, nul);
-  const texts = readable.split(lineEndOf(readable));
+  const readable = withoutLoneCr(nul < 0 ? text : text.slice(0, nul));
   // A piece is no longer than a line may be, so only the line that began in an earlier one can be too long.
-  if (texts.slice(0, 1).some(isTooLong)) return { texts: [], fault: "line-too-long" };
-  if (nul >= 0) return { texts: texts.slice(0, -1), fault: "not-text" };
-  if (texts.at(-1) === "") texts.pop();
-  return { texts };
+  if (readable.split(/\r?\n/, 1).some(isTooLong)) return { text: "", fault: "line-too-long" };
+  if (nul >= 0) return { text: readable.slice(0, readable.lastIndexOf("\n") + 1), fault: "not-text" };
+  return { text: readable };
 }
 
-/** Splitting at a string is three times as fast as at a pattern. */
-function lineEndOf(text: string): string | RegExp {
-  return text.includes("\r") ? /\r\n?|\n/ : "\n";
+/** Looking for a character is far quicker than looking for a pattern. */
+function withoutLoneCr(text: string): string {
+  return text.includes("\r") ? text.replace(/\r(?!\n)/g, "\n") : text;
 }
 
 /** `length` counts some characters twice, but is known at once. */
@@ -58,12 +67,12 @@ function isTooLong(line: string): boolean {
 export function oneByOne(): Transform {
   return new Transform({
     ...ONE_AT_A_TIME,
-    async transform({ texts, fault }: Lines, _encoding, done) {
-      for (const text of texts) {
-        this.push({ texts: [text] });
+    async transform({ text, fault }: Lines, _encoding, done) {
+      for (const line of text.split(/(?<=\n)/)) {
+        this.push({ text: line });
         await setImmediate();
       }
-      done(null, { texts: [], fault });
+      done(null, { text: "", fault });
     },
   });
 }

@@ -1,7 +1,7 @@
 import { Transform, type TransformCallback } from "node:stream";
 import { isBlank } from "../text/separators.js";
 import { ONE_AT_A_TIME } from "./bytes.js";
-import type { Lines } from "./lines.js";
+import { forEachLine, type Lines } from "./lines.js";
 import type { Event, Game, Machine } from "./machine.js";
 import { type InputProblem, isProblem } from "./problem.js";
 
@@ -27,9 +27,10 @@ export class Play<E extends Event> extends Transform {
     this.push(this.#takeBatch());
   }
 
-  override _transform({ texts, fault }: Lines, _encoding: BufferEncoding, done: TransformCallback): void {
+  override _transform(lines: Lines, _encoding: BufferEncoding, done: TransformCallback): void {
     this.#refuseMark();
-    this.#feed(texts);
+    forEachLine(lines, (text) => this.#feed(text));
+    const { fault } = lines;
     // What follows the end may or may not arrive in time, so it must not decide the exit status.
     if (fault && this.#machine.done) this.#closeAfterEnd(this.#line + 1);
     else if (fault) this.#collect({ type: "problem", severity: "fatal", line: this.#line + 1, code: fault });
@@ -42,14 +43,11 @@ export class Play<E extends Event> extends Transform {
     done(null, { ...this.#takeBatch(), phase: "ended" });
   }
 
-  #feed(texts: string[]): void {
-    const machine = this.#machine;
-    for (const text of texts) {
-      if (this.#isClosed) return;
-      this.#line++;
-      if (!machine.done) machine.feed(text, this.#line);
-      else if (this.game.strict || !isBlank(text)) this.#closeAfterEnd(this.#line);
-    }
+  #feed(text: string): void {
+    if (this.#isClosed) return;
+    this.#line++;
+    if (!this.#machine.done) this.#machine.feed(text, this.#line);
+    else if (this.game.strict || !isBlank(text)) this.#closeAfterEnd(this.#line);
   }
 
   #collect(event: E | InputProblem): void {

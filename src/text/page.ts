@@ -51,9 +51,8 @@ export class Page {
     const view = this.reserve(digits);
     const { length } = this;
     for (let place = digits - 1, rest = integer; place >= 0; place--) {
-      const digit = rest % 10;
-      view.setUint8(length + place, ZERO + digit);
-      rest = (rest - digit) / 10;
+      view.setUint8(length + place, ZERO + (rest % 10));
+      rest = Math.floor(rest / 10);
     }
     this.length = length + digits;
   }
