@@ -44,6 +44,10 @@ export function digitsOf(code: Code): string {
   return String(tables().digits[code]);
 }
 
+export function allAnswers(): readonly string[] {
+  return tables().digits;
+}
+
 /** The feedback between `code` and every code. It is the same whichever of the two is the answer. */
 export function feedbackRow(code: Code): Uint8Array {
   const { rows, placed } = tables();

@@ -4,7 +4,7 @@ import type { Screen } from "../stream/view.js";
 import type { Page } from "../text/page.js";
 import { toJson } from "../text/wording.js";
 import { advise } from "./advice.js";
-import { digitsOf, possibleAnswers } from "./codes.js";
+import { allAnswers } from "./codes.js";
 
 export interface Summary {
   type: "summary";
@@ -42,7 +42,7 @@ export function printGame(answer: string, asJson: boolean, screen: Screen): void
 }
 
 export function playAll(onProgress: (played: number, games: number) => void): Summary {
-  const answers = possibleAnswers([]).map(digitsOf);
+  const answers = allAnswers();
   const summary: Summary = { type: "summary", games: 0, wins: 0, gamesByTurns: {} };
   for (const answer of answers) {
     const turns = playAgainst(answer).length;

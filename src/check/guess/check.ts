@@ -6,7 +6,9 @@ import type { Game } from "./game.js";
 import type { RuleName } from "./names.js";
 import { type Plan, Player } from "./player.js";
 import { answered, chancesGiven, lostGames } from "./rules/chances.js";
+import { isScoredRightly } from "./rules/feedback.js";
 import { RULES } from "./rules/index.js";
+import { cleanOnes } from "./rules/judgement.js";
 import { CLOCK_TICK_MS } from "./rules/random-answer.js";
 import { earlyWins } from "./rules/win.js";
 import { WRONG_INPUTS } from "./rules/wrong-input.js";
@@ -55,7 +57,7 @@ export async function checkGuess(check: Check): Promise<Outcome> {
   }
   if (player.games.length === 0) return outcome(tries[0]);
 
-  const failed = () => player.games.find(({ aim, stop }) => stop === "failed" && aim !== "wrong-input");
+  const failed = () => cleanOnes(player.games).find(({ stop }) => stop === "failed");
   for await (const plan of plans(player.games, check)) {
     if (failed()) break;
     await play(plan);
@@ -72,7 +74,6 @@ async function* plans(games: readonly Game[], check: Check): AsyncGenerator<Plan
   const began = performance.now();
   const isOpen = (rule: RuleName) =>
     !check.skip.includes(rule) && RULES[rule](games, check.chances).result === "untested";
-  const isScoredRightly = () => RULES.feedback(games).result !== "broken";
 
   for (let tries = 0; tries < 2 && RULES.chances(games, check.chances).result === "untested"; tries++) {
     const short = lostGames(games).at(-1);
@@ -82,7 +83,7 @@ async function* plans(games: readonly Game[], check: Check): AsyncGenerator<Plan
   const chances = given ?? check.chances + SPARE_GUESSES;
 
   while (games.length < MOST_GAMES) {
-    const isRight = isScoredRightly();
+    const isRight = isScoredRightly(games);
     const hasLeisure = !check.skip.includes("feedback") && performance.now() - began < LEISURE_MS;
     const needsAnswers = isRight && isOpen("random-answer");
     const needsWin = isRight && (isOpen("win") || (isOpen("last-chance") && earlyWins(games).length === 0));
@@ -92,7 +93,11 @@ async function* plans(games: readonly Game[], check: Check): AsyncGenerator<Plan
       await delay(CLOCK_TICK_MS, 0, { signal: check.signal });
     yield { aim: "win", chances, guesses: chances, probesWin: isOpen("win") };
   }
-  for (let tries = 0; tries < MOST_TRIES && given && isScoredRightly() && isOpen("last-chance"); tries++) {
+  for (
+    let tries = 0;
+    tries < MOST_TRIES && given && isScoredRightly(games) && isOpen("last-chance");
+    tries++
+  ) {
     yield { aim: "win-last", chances, guesses: chances };
   }
   if (check.skip.includes("wrong-input")) return;

@@ -1,6 +1,6 @@
 // Which guess to type next, for what a game is meant to show.
 import { advise } from "../../coach/advice.js";
-import { digitsOf, possibleAnswers } from "../../coach/codes.js";
+import { allAnswers, digitsOf, possibleAnswers } from "../../coach/codes.js";
 import { rankGuesses } from "../../coach/ranking.js";
 import type { Random } from "../../random/seeded.js";
 import type { Game } from "./game.js";
@@ -12,12 +12,13 @@ const isSafe = (guess: string) => !RISKS.some((risk) => risk.test(guess));
 
 export function nextGuess(game: Game, earlier: readonly Game[], random: Random): string {
   const { turns, aim, chances } = game;
-  const possible = new Set(possibleAnswers(turns).map(digitsOf));
+  const answers = possibleAnswers(turns);
+  const possible = new Set(answers.map(digitsOf));
   const refused = refusedIn(earlier);
   const isFresh = (guess: string) => !game.guesses.some((typed) => typed.guess === guess);
   const isAllowed = (guess: string) => isFresh(guess) && !refused.some((risk) => risk.test(guess));
   const anyOf = (isFit: (guess: string) => boolean) => {
-    const guesses = possibleAnswers([]).map(digitsOf).filter(isFit);
+    const guesses = allAnswers().filter(isFit);
     return String(guesses[random.integer(0, guesses.length - 1)]);
   };
 
@@ -37,7 +38,7 @@ export function nextGuess(game: Game, earlier: readonly Game[], random: Random):
   // Once its advice has to be turned down, the coach is off its book, and too slow to ask.
   const advice = mustWait || refused.length > 0 ? undefined : advise(turns).guess;
   if (advice && isFresh(advice)) return advice;
-  const telling = rankGuesses(possibleAnswers(turns), String).map(digitsOf);
+  const telling = rankGuesses(answers, String).map(digitsOf);
   return String(telling.find((guess) => isAllowed(guess) && !(mustWait && possible.has(guess))));
 }
 

@@ -72,11 +72,15 @@ function patternOf(line: string): RegExp {
   );
 }
 
+export function isSameFeedback(one: Feedback, other: Feedback): boolean {
+  return one.a === other.a && one.b === other.b;
+}
+
 /** `shown` without one of each of `earlier`, or undefined if one of those is not there. */
 export function without(shown: Feedback[], earlier: Feedback[]): Feedback[] | undefined {
   const left = [...shown];
-  for (const { a, b } of earlier) {
-    const index = left.findIndex((other) => other.a === a && other.b === b);
+  for (const feedback of earlier) {
+    const index = left.findIndex((other) => isSameFeedback(other, feedback));
     if (index < 0) return undefined;
     left.splice(index, 1);
   }
@@ -93,7 +97,7 @@ export function newFeedback(
   if (shown.length === 0 || (showsHistory && leftOver?.length === 0)) return "none";
   for (const from of showsHistory ? [...earlier.keys(), earlier.length] : [0, earlier.length]) {
     const [first, ...others] = without(shown, earlier.slice(from)) ?? [];
-    if (first && others.every(({ a, b }) => a === first.a && b === first.b)) return first;
+    if (first && others.every((other) => isSameFeedback(other, first))) return first;
   }
   // A summary may show the whole history once more.
   return leftOver && earlier.length > 0 ? newFeedback(leftOver, earlier, false) : "unclear";

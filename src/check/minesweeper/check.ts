@@ -120,9 +120,8 @@ class Checker {
   }
 
   async #summariseLayout({ ending }: Trial): Promise<Finding[]> {
-    if (ending.by !== "exit") return summarise(this.#layout);
     // Shrinking may have tried only rows of one cell, where spaces between cells cannot show.
-    await this.#judge([["*.", ".."]]);
+    if (ending.by === "exit") await this.#judge([["*.", ".."]]);
     return summarise(this.#layout);
   }
 

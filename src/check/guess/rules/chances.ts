@@ -1,4 +1,4 @@
-import { plural } from "../../../text/wording.js";
+import { formatGuesses } from "../../../guess/batch.js";
 import { type Game, saysMore } from "../game.js";
 import { broken, holds, type Judgement, untested } from "./judgement.js";
 
@@ -32,7 +32,7 @@ export function chancesRule(games: readonly Game[], chances: number): Judgement 
   const [game, before] = lost.toReversed();
   if (!game) return untested("no game could be played to its end");
   const count = answered(game);
-  const guesses = plural(count, "guess", "guesses");
+  const guesses = formatGuesses(count);
   if (count === chances) return holds(`${guesses}, and no more`);
   if (count > chances) {
     const brief = `${game.stop === "going" ? "at least " : ""}${guesses} get feedback, not ${chances}`;
@@ -49,7 +49,7 @@ export function chancesRule(games: readonly Game[], chances: number): Judgement 
       )
     : broken(
         `the game ends after ${guesses}, not ${chances}`,
-        `${plural(chances, "guess", "guesses")} should get feedback.`,
+        `${formatGuesses(chances)} should get feedback.`,
         ["too-few"],
         game,
       );

@@ -2,6 +2,10 @@ import { fitsSomeAnswer, type Game } from "../game.js";
 import { broken, cleanOnes, holds, type Judgement, shortest, untested } from "./judgement.js";
 import { explainScoring } from "./scoring.js";
 
+export function isScoredRightly(games: readonly Game[]): boolean {
+  return cleanOnes(games).every(({ turns }) => fitsSomeAnswer(turns));
+}
+
 export function feedback(games: readonly Game[]): Judgement {
   const scored = cleanOnes(games).filter(({ turns }) => turns.length > 0);
   const untilImpossible = ({ turns }: Game) =>

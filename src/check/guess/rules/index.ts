@@ -2,7 +2,7 @@
 import type { Game } from "../game.js";
 import type { RuleName } from "../names.js";
 import { chancesRule } from "./chances.js";
-import { feedback } from "./feedback.js";
+import { feedback, isScoredRightly } from "./feedback.js";
 import { history } from "./history.js";
 import { type Judgement, untested } from "./judgement.js";
 import { lastChance } from "./last-chance.js";
@@ -24,7 +24,5 @@ export const RULES = {
 
 function ifScoredRightly(rule: Rule): Rule {
   return (games, chances) =>
-    feedback(games).result === "broken"
-      ? untested("it cannot be told while the feedback is wrong")
-      : rule(games, chances);
+    isScoredRightly(games) ? rule(games, chances) : untested("it cannot be told while the feedback is wrong");
 }

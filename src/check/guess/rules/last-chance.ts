@@ -7,9 +7,7 @@ import { earlyWins } from "./win.js";
 export function lastChance(games: readonly Game[]): Judgement {
   const last = chancesGiven(games);
   if (last === undefined) return untested("no game can be lost");
-  const game = games.findLast(
-    ({ aim, stop, length }) => aim !== "wrong-input" && stop === "won" && length === last,
-  );
+  const game = cleanOnes(games).findLast(({ stop, length }) => stop === "won" && length === last);
   if (!game || earlyWins(games).length === 0)
     return untested("no games were won both on the last chance and before it");
 

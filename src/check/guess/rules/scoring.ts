@@ -1,10 +1,10 @@
 // Ways to score wrongly. One is named only if it is the only one that fits every game.
-import { digitsOf, possibleAnswers } from "../../../coach/codes.js";
+import { allAnswers } from "../../../coach/codes.js";
 import { DIGITS, type Feedback, score, type Turn } from "../../../guess/rule.js";
+import { isSameFeedback } from "../transcript.js";
 
 type Scorer = (answer: string, guess: string) => Feedback;
 
-const rightAnswers = () => possibleAnswers([]).map(digitsOf);
 const anyDigits = () =>
   Array.from({ length: 10 ** DIGITS }, (_, number) => `${number}`.padStart(DIGITS, "0"));
 
@@ -26,14 +26,14 @@ const MISTAKES = [
     name: "a-b-swapped",
     brief: "A and B have changed places",
     sentence: "It fits if A and B change places: A counts the digits in the right place.",
-    answers: rightAnswers,
+    answers: allAnswers,
     scorers: [altering(({ a, b }) => ({ a: b, b: a }))],
   },
   {
     name: "b-includes-a",
     brief: "B counts the A digits too",
     sentence: "It fits if B includes A: a digit in the right place must not count as a B too.",
-    answers: rightAnswers,
+    answers: allAnswers,
     scorers: [altering(({ a, b }) => ({ a, b: a + b }))],
   },
   {
@@ -61,8 +61,5 @@ export function explainScoring(
 }
 
 function fits(turns: readonly Turn[], answer: string, scorer: Scorer): boolean {
-  return turns.every(({ guess, a, b }) => {
-    const due = scorer(answer, guess);
-    return due.a === a && due.b === b;
-  });
+  return turns.every((turn) => isSameFeedback(turn, scorer(answer, turn.guess)));
 }
