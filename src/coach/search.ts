@@ -23,7 +23,7 @@ interface Effort {
   kindOf?: ((guess: Code) => string) | undefined;
 }
 
-interface Plan {
+interface Choice {
   guess: Code;
   /** How many of the answers it fails to find in time. */
   lost: number;
@@ -42,7 +42,7 @@ export function bestGuess(
 
   const search = new Search(budget);
   const ranked = rankGuesses(answers, kindOf);
-  let best: Plan = { guess: Number(ranked[0]), lost: answers.length };
+  let best: Choice = { guess: Number(ranked[0]), lost: answers.length };
   for (const widths of PASSES) best = search.improve(best, answers, chances, widths, ranked);
   return best.guess;
 }
@@ -53,51 +53,56 @@ function leastLost(answers: readonly Code[], chances: number): number {
 
 /** Branch and bound on the number of answers lost. */
 class Search {
-  readonly #lostWithTwoChances = new Map<string, number>();
+  private readonly lostWithTwoChances = new Map<string, number>();
 
   constructor(private budget: number) {}
 
-  /** A plan that loses fewer answers than `best`, or else `best`. */
+  /** A choice that loses fewer answers than `best`, or else `best`. */
   improve(
-    best: Plan,
+    best: Choice,
     answers: readonly Code[],
     chances: number,
     widths: Record<number, number>,
     ranked: Code[],
-  ): Plan {
-    let plan = best;
+  ): Choice {
+    let choice = best;
     for (const guess of ranked.slice(0, widths[chances])) {
-      if (plan.lost === leastLost(answers, chances)) break;
+      if (choice.lost === leastLost(answers, chances)) break;
       const groups = split(answers, guess);
       let lost = groups.reduce((sum, group) => sum + leastLost(group, chances - 1), 0);
       for (const group of groups) {
-        if (lost >= plan.lost) break;
+        if (lost >= choice.lost) break;
         lost -= leastLost(group, chances - 1);
-        lost += this.#lost(group, chances - 1, widths, plan.lost - lost);
+        lost += this.lost(group, chances - 1, widths, choice.lost - lost);
       }
-      if (lost < plan.lost) plan = { guess, lost };
+      if (lost < choice.lost) choice = { guess, lost };
     }
-    return plan;
+    return choice;
   }
 
   /** How many of `answers` are lost; `limit` if that many or more are, or if the budget is spent. */
-  #lost(answers: readonly Code[], chances: number, widths: Record<number, number>, limit: number): number {
+  private lost(
+    answers: readonly Code[],
+    chances: number,
+    widths: Record<number, number>,
+    limit: number,
+  ): number {
     if (answers.length <= chances) return 0;
     if (this.budget <= 0) return limit;
-    if (chances === 2) return this.#lostWithTwo(answers);
+    if (chances === 2) return this.lostWithTwo(answers);
     this.budget -= (answers.length + RANKING_OVERHEAD) * CODE_COUNT;
     return this.improve({ guess: 0, lost: limit }, answers, chances, widths, rankGuesses(answers)).lost;
   }
 
   /** The last chance wins one answer for each feedback that the guess before it can get. */
-  #lostWithTwo(answers: readonly Code[]): number {
+  private lostWithTwo(answers: readonly Code[]): number {
     const key = String.fromCharCode(...answers);
-    let lost = this.#lostWithTwoChances.get(key);
+    let lost = this.lostWithTwoChances.get(key);
     if (lost === undefined) {
       const { feedbacks, tried } = widestSpread(answers);
       this.budget -= tried * answers.length;
       lost = answers.length - feedbacks;
-      this.#lostWithTwoChances.set(key, lost);
+      this.lostWithTwoChances.set(key, lost);
     }
     return lost;
   }

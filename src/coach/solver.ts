@@ -30,39 +30,39 @@ export const solver: Start<SolverEvent> = (emit) => new SolverMachine(emit);
 
 class SolverMachine implements Machine {
   done = false;
-  #position: Position = { history: [], suggestion: advise([]) };
+  private position: Position = { history: [], suggestion: advise([]) };
   /** The positions that `undo` goes back to. */
-  readonly #earlier: Position[] = [];
+  private readonly earlier: Position[] = [];
 
   constructor(private readonly emit: Emit<SolverEvent>) {
-    this.#suggest();
+    this.suggest();
   }
 
   feed(text: string, line: number): void {
     const tidy = wordsOf(text.replace(FULL_WIDTH, (wide) => wide.normalize("NFKC"))).join(" ");
     if (tidy === "") return;
-    const fault = tidy.toLowerCase() === "undo" ? this.#undo(text) : this.#takeFeedback(tidy, text);
+    const fault = tidy.toLowerCase() === "undo" ? this.undo(text) : this.takeFeedback(tidy, text);
     if (fault) this.emit({ type: "problem", severity: "error", line, ...fault });
-    if (!this.done) this.#suggest();
+    if (!this.done) this.suggest();
   }
 
   end(): void {
     this.done = true;
   }
 
-  #suggest(): void {
-    this.emit({ type: "suggestion", ...this.#position.suggestion });
+  private suggest(): void {
+    this.emit({ type: "suggestion", ...this.position.suggestion });
   }
 
-  #undo(text: string): Fault | undefined {
-    const earlier = this.#earlier.pop();
+  private undo(text: string): Fault | undefined {
+    const earlier = this.earlier.pop();
     if (!earlier) return { code: "wrong-input", text, isUndo: true };
-    this.#position = earlier;
+    this.position = earlier;
     return undefined;
   }
 
-  #takeFeedback(tidy: string, text: string): Fault | undefined {
-    const { history, suggestion } = this.#position;
+  private takeFeedback(tidy: string, text: string): Fault | undefined {
+    const { history, suggestion } = this.position;
     const [, ownGuess, a = 0, b = 0] = FEEDBACK_LINE.exec(tidy) ?? [];
     const guess = ownGuess === "" ? suggestion.guess : readGuess(ownGuess ?? "");
     if (typeof guess !== "string") return { code: "wrong-input", text, isUndo: false };
@@ -72,13 +72,13 @@ class SolverMachine implements Machine {
     const possible = possibleAnswers(longer).length;
     if (possible === 0) return { code: "impossible-feedback", turn, isFirst: history.length === 0 };
 
-    this.#earlier.push(this.#position);
+    this.earlier.push(this.position);
     if (isWin(turn)) {
       this.done = true;
-      this.emit({ type: "found", answer: guess, turns: this.#earlier.length });
+      this.emit({ type: "found", answer: guess, turns: this.earlier.length });
     } else if (history.length < CHANCES || possible < suggestion.possible) {
       // Otherwise the turn changes nothing, and keeping it would let the history grow without end.
-      this.#position = { history: longer, suggestion: advise(longer) };
+      this.position = { history: longer, suggestion: advise(longer) };
     }
     return undefined;
   }

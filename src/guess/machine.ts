@@ -35,7 +35,7 @@ export function guessNumber(rules: Rules): Start<GuessMachineEvent> {
 
 class GuessMachine implements Machine {
   done = false;
-  #turns = 0;
+  private turns = 0;
 
   constructor(
     private readonly rules: Rules,
@@ -45,26 +45,26 @@ class GuessMachine implements Machine {
   feed(text: string, line: number): void {
     const guess = readGuess(text);
     if (typeof guess === "string") {
-      this.#play(guess, line);
+      this.play(guess, line);
     } else if (!isBlank(text)) {
       this.emit({ type: "problem", severity: "warning", line, code: "wrong-input", text, ...guess });
     }
   }
 
   end(): void {
-    this.#finish("unfinished");
+    this.finish("unfinished");
   }
 
-  #play(guess: string, line: number): void {
+  private play(guess: string, line: number): void {
     const feedback = score(this.rules.answer, guess);
-    this.emit({ type: "guess", line, turn: ++this.#turns, guess, a: feedback.a, b: feedback.b });
-    if (isWin(feedback)) this.#finish("won");
-    else if (this.#turns === CHANCES) this.#finish("lost");
+    this.emit({ type: "guess", line, turn: ++this.turns, guess, a: feedback.a, b: feedback.b });
+    if (isWin(feedback)) this.finish("won");
+    else if (this.turns === CHANCES) this.finish("lost");
   }
 
-  #finish(outcome: EndEvent["outcome"]): void {
+  private finish(outcome: EndEvent["outcome"]): void {
     if (this.rules.scoreOnly) return;
     this.done = true;
-    this.emit({ type: "end", outcome, answer: this.rules.answer, turns: this.#turns });
+    this.emit({ type: "end", outcome, answer: this.rules.answer, turns: this.turns });
   }
 }

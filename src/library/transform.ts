@@ -9,11 +9,11 @@ import { pull } from "./events.js";
 
 /** Bytes in, batch output out: the command's stages and view, as one Transform. */
 export class GameStream<Result extends Event, Fault extends Problem, Json> extends Transform {
-  readonly #stages: Transform[];
-  readonly #page = new Page();
+  private readonly stages: Transform[];
+  private readonly page = new Page();
   /** Held back until the output before it has been read, since a destroyed stream drops its buffer. */
-  #failure: Error | undefined;
-  #onDemand: (() => void) | undefined;
+  private failure: Error | undefined;
+  private onDemand: (() => void) | undefined;
 
   constructor(
     game: Game<Result | Fault | InputProblem>,
@@ -21,56 +21,56 @@ export class GameStream<Result extends Event, Fault extends Problem, Json> exten
     private readonly onEvent: ((event: Json | ProblemEvent) => unknown) | undefined,
   ) {
     super();
-    this.#stages = stagesOf(game);
+    this.stages = stagesOf(game);
   }
 
   override _transform(chunk: Buffer, _encoding: BufferEncoding, done: TransformCallback): void {
-    void this.#deliver(chunk, done);
+    void this.deliver(chunk, done);
   }
 
   override _flush(done: TransformCallback): void {
-    void this.#deliver(null, done);
+    void this.deliver(null, done);
   }
 
   override _read(size: number): void {
-    this.#onDemand?.();
+    this.onDemand?.();
     super._read(size);
   }
 
   override read(size?: number): unknown {
     // As at the end of any stream, a reader that asks for more than is left gets the rest.
-    const wantsTooMuch = this.#failure && size !== undefined && size > this.readableLength;
+    const wantsTooMuch = this.failure && size !== undefined && size > this.readableLength;
     const chunk: unknown = super.read(wantsTooMuch ? undefined : size);
-    this.#failOnceRead();
+    this.failOnceRead();
     return chunk;
   }
 
   /** Waits only for a listener's promise or a slow reader, so `end(text).read()` has its output at once. */
-  async #deliver(chunk: Buffer | null, done: TransformCallback): Promise<void> {
+  private async deliver(chunk: Buffer | null, done: TransformCallback): Promise<void> {
     try {
-      for (const events of pull<Result | Fault | InputProblem>(this.#stages, chunk)) {
+      for (const events of pull<Result | Fault | InputProblem>(this.stages, chunk)) {
         for (const event of events) {
-          const answer = this.#show(event);
+          const answer = this.show(event);
           if (!isPromise(answer)) continue;
-          this.#pushPage();
+          this.pushPage();
           await answer;
           if (this.destroyed) return done();
         }
         const hasReader = this.readableFlowing !== null;
-        if (!this.#pushPage() && hasReader) await this.#demand();
+        if (!this.pushPage() && hasReader) await this.demand();
       }
     } catch (thrown) {
-      this.#pushPage();
+      this.pushPage();
       const message = typeof thrown === "string" ? thrown : inspect(thrown);
-      this.#failure = thrown instanceof Error ? thrown : new Error(message, { cause: thrown });
-      return this.#failOnceRead();
+      this.failure = thrown instanceof Error ? thrown : new Error(message, { cause: thrown });
+      return this.failOnceRead();
     }
     done();
   }
 
-  #show(event: Result | Fault | InputProblem): unknown {
+  private show(event: Result | Fault | InputProblem): unknown {
     const { view, onEvent } = this;
-    view.print(event, this.#page);
+    view.print(event, this.page);
     if (onEvent) {
       const [json] = eventToJson(event, view);
       return json && onEvent(json);
@@ -81,18 +81,18 @@ export class GameStream<Result extends Event, Fault extends Problem, Json> exten
   }
 
   /** Even an empty page is pushed: until something is, the stream does not ask for more. */
-  #pushPage(): boolean {
-    return this.push(Buffer.from(this.#page.take()));
+  private pushPage(): boolean {
+    return this.push(Buffer.from(this.page.take()));
   }
 
-  #demand(): Promise<void> {
+  private demand(): Promise<void> {
     return new Promise((resolve) => {
-      this.#onDemand = resolve;
+      this.onDemand = resolve;
     });
   }
 
-  #failOnceRead(): void {
-    if (this.#failure && this.readableLength === 0) this.destroy(this.#failure);
+  private failOnceRead(): void {
+    if (this.failure && this.readableLength === 0) this.destroy(this.failure);
   }
 }
 

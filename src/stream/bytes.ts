@@ -20,21 +20,21 @@ export function cutIntoPieces(): Transform {
 
 /** Covers the two needs that the decoder leaves: a mark that `--strict` must refuse, and a first line of one byte. */
 export class FirstBytes extends Transform {
-  #hex = "";
+  private hex = "";
 
   constructor() {
     super(ONE_AT_A_TIME);
   }
 
   get hasMark(): boolean {
-    return /^(efbbbf|fffe|feff)/.test(this.#hex);
+    return /^(efbbbf|fffe|feff)/.test(this.hex);
   }
 
   override _transform(piece: Buffer, _encoding: BufferEncoding, done: TransformCallback): void {
-    const isFirst = this.#hex === "";
-    if (this.#hex.length < 6) this.#hex += piece.toString("hex", 0, 3);
+    const isFirst = this.hex === "";
+    if (this.hex.length < 6) this.hex += piece.toString("hex", 0, 3);
     // The decoder waits for two bytes, but a player may just press Enter. A mark in front is dropped again.
-    if (isFirst && /^0[ad]$/.test(this.#hex)) this.push(Buffer.from("\ufeff"));
+    if (isFirst && /^0[ad]$/.test(this.hex)) this.push(Buffer.from("\ufeff"));
     // The decoder keeps a lone first byte, and the writer may use its buffer again.
     done(null, isFirst ? Buffer.from(piece) : piece);
   }

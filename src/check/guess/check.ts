@@ -2,7 +2,7 @@
 import { setTimeout as delay } from "node:timers/promises";
 import { seeded } from "../../random/seeded.js";
 import type { Program } from "../program.js";
-import type { Game } from "./game.js";
+import type { PlayedGame } from "./game.js";
 import type { RuleName } from "./names.js";
 import { type Plan, Player } from "./player.js";
 import { answered, chancesGiven, lostGames } from "./rules/chances.js";
@@ -34,9 +34,9 @@ export interface Check extends Program {
 
 export interface Outcome {
   /** Empty if no form of a guess got feedback. */
-  games: readonly Game[];
+  games: readonly PlayedGame[];
   /** The game that ended the check, if it could not be played through. */
-  failed?: Game | undefined;
+  failed?: PlayedGame | undefined;
   /** How many processes were started. */
   runs: number;
 }
@@ -47,9 +47,9 @@ export async function checkGuess(check: Check): Promise<Outcome> {
     check.onProgress(`playing game ${player.runs + 1}`);
     return player.play(plan);
   };
-  const outcome = (failed?: Game) => ({ games: player.games, failed, runs: player.runs });
+  const outcome = (failed?: PlayedGame) => ({ games: player.games, failed, runs: player.runs });
 
-  const tries: Game[] = [];
+  const tries: PlayedGame[] = [];
   for (const separator of SEPARATORS) {
     if (player.games.length > 0) break;
     player.separator = separator;
@@ -70,7 +70,7 @@ function toLose(chances: number): Plan {
 }
 
 /** The games after the first. `games` grows as they are played, and each plan depends on those before. */
-async function* plans(games: readonly Game[], check: Check): AsyncGenerator<Plan> {
+async function* plans(games: readonly PlayedGame[], check: Check): AsyncGenerator<Plan> {
   const began = performance.now();
   const isOpen = (rule: RuleName) =>
     !check.skip.includes(rule) && RULES[rule](games, check.chances).result === "untested";

@@ -14,7 +14,7 @@ import {
   wordsIn,
 } from "./transcript.js";
 
-export interface Game extends Transcript {
+export interface PlayedGame extends Transcript {
   /** The guesses that got feedback, and all the feedback that each of their replies showed. */
   turns: (Turn & { shown: Feedback[] })[];
   /** `going`: the game may have more to it. `unanswered`: the last guess got no feedback, and is no sure win. */
@@ -35,10 +35,10 @@ export function fitsSomeAnswer(turns: readonly Turn[]): boolean {
 }
 
 /** `model` is the first game that got feedback. Its first two replies show what an ordinary one looks like. */
-export function readGame(transcript: Transcript, model: Transcript): Game {
+export function readGame(transcript: Transcript, model: Transcript): PlayedGame {
   const style = styleOf(model, transcript);
   const { guesses, chances } = transcript;
-  const game: Game = { ...transcript, turns: [], stop: "going", length: 0 };
+  const game: PlayedGame = { ...transcript, turns: [], stop: "going", length: 0 };
   const { turns } = game;
   const early = (transcript.wrongInput ?? transcript.opening.at(-1))?.ending;
   if (early && guesses.length === 0)
@@ -94,7 +94,7 @@ function soleAnswer(turns: readonly Turn[]): string | undefined {
 }
 
 function goesOn(
-  { turns, stop }: Game,
+  { turns, stop }: PlayedGame,
   probe: Exchange & { guess: string },
   answer: string | undefined,
   style: ReturnType<typeof styleOf>,
@@ -109,7 +109,7 @@ function goesOn(
 }
 
 /** Whether `ending`, in the reply to the game's last guess, cut a game short. After a finished one it means nothing. */
-function isFailure(game: Game, ending: Ending): boolean {
+function isFailure(game: PlayedGame, ending: Ending): boolean {
   const { turns, length, chances, guesses } = game;
   const isAnswered = turns.length === length || game.stop === "unclear";
   if (isCleanExit(ending) || length > chances) return false;

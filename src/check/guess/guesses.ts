@@ -3,14 +3,14 @@ import { advise } from "../../coach/advice.js";
 import { allAnswers, digitsOf, possibleAnswers } from "../../coach/codes.js";
 import { rankGuesses } from "../../coach/ranking.js";
 import type { Random } from "../../random/seeded.js";
-import type { Game } from "./game.js";
+import type { PlayedGame } from "./game.js";
 
 /** What programs refuse in a valid guess: they read it as a number, or their digits start at 1 or stop at 8. */
 const RISKS = [/^0/, /0/, /9/];
 
 const isSafe = (guess: string) => !RISKS.some((risk) => risk.test(guess));
 
-export function nextGuess(game: Game, earlier: readonly Game[], random: Random): string {
+export function nextGuess(game: PlayedGame, earlier: readonly PlayedGame[], random: Random): string {
   const { turns, aim, chances } = game;
   const answers = possibleAnswers(turns);
   const possible = new Set(answers.map(digitsOf));
@@ -43,7 +43,7 @@ export function nextGuess(game: Game, earlier: readonly Game[], random: Random):
 }
 
 /** For each valid guess that was refused, the first risk in it that no guess with feedback had. */
-function refusedIn(games: readonly Game[]): RegExp[] {
+function refusedIn(games: readonly PlayedGame[]): RegExp[] {
   const answered = games.flatMap(({ turns }) => turns.map(({ guess }) => guess));
   const unproven = RISKS.filter((risk) => !answered.some((guess) => risk.test(guess)));
   return games

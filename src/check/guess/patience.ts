@@ -14,44 +14,44 @@ export function endOf(reply: string): string {
 
 /** What has been learnt of one program's pace. */
 export class Patience {
-  #longestPauseMs = 0;
-  readonly #heardOut = new Set<string>();
+  private longestPauseMs = 0;
+  private readonly heardOut = new Set<string>();
   /** How much feedback the reply to each guess brings, and how such replies end. */
-  readonly #counts: number[] = [];
-  readonly #ends = new Set<string>();
+  private readonly counts: number[] = [];
+  private readonly ends = new Set<string>();
 
   /** Outlasts any pause that the program has been seen to make. */
   get usualMs(): number {
-    return Math.min(HEAR_OUT_MS, MARGIN_MS + 2 * this.#longestPauseMs);
+    return Math.min(HEAR_OUT_MS, MARGIN_MS + 2 * this.longestPauseMs);
   }
 
   /** How long to wait for a reply that may never come. */
   get silenceMs(): number {
-    return HEAR_OUT_MS + 2 * this.#longestPauseMs;
+    return HEAR_OUT_MS + 2 * this.longestPauseMs;
   }
 
   quietAfter(kind: string): number {
-    return this.#heardOut.has(kind) ? this.usualMs : HEAR_OUT_MS;
+    return this.heardOut.has(kind) ? this.usualMs : HEAR_OUT_MS;
   }
 
   /** For the reply to the guess with this index, which has `count` feedbacks so far. */
   quietAfterTurn(index: number, count: number, reply: string): number {
-    const [before, last] = this.#counts.slice(0, index).slice(-2);
-    const due = this.#counts[index] ?? (before && last ? 2 * last - before : undefined);
+    const [before, last] = this.counts.slice(0, index).slice(-2);
+    const due = this.counts[index] ?? (before && last ? 2 * last - before : undefined);
     // More feedback in the second reply than in the first is a history, and there is nothing else to learn.
     if (due === undefined && before && count > before) return this.usualMs;
     if (!due || count < due) return count > 0 && !due ? HEAR_OUT_MS : this.quietAfter(endOf(reply));
-    return this.#ends.has(endOf(reply)) ? MOMENT_MS : this.usualMs;
+    return this.ends.has(endOf(reply)) ? MOMENT_MS : this.usualMs;
   }
 
   learn(kind: string, pausesMs: Heard["pausesMs"]): void {
-    this.#heardOut.add(kind);
-    this.#longestPauseMs = Math.max(this.#longestPauseMs, ...pausesMs);
+    this.heardOut.add(kind);
+    this.longestPauseMs = Math.max(this.longestPauseMs, ...pausesMs);
   }
 
   learnTurn(index: number, count: number, { reply, pausesMs }: Heard): void {
     this.learn("turn", pausesMs);
-    this.#counts[index] = Math.max(count, this.#counts[index] ?? 0);
-    this.#ends.add(endOf(reply));
+    this.counts[index] = Math.max(count, this.counts[index] ?? 0);
+    this.ends.add(endOf(reply));
   }
 }

@@ -2,7 +2,7 @@
 import { DIGITS } from "../../guess/rule.js";
 import type { Random } from "../../random/seeded.js";
 import type { Program } from "../program.js";
-import { type Game, readGame } from "./game.js";
+import { type PlayedGame, readGame } from "./game.js";
 import { nextGuess } from "./guesses.js";
 import { endOf, HEAR_OUT_MS, MOMENT_MS, Patience } from "./patience.js";
 import { atTerminal, type Terminal } from "./terminal.js";
@@ -25,21 +25,21 @@ export class Player {
   /** What stands between the digits of a guess. */
   separator = "";
   /** The games since the first that got feedback. */
-  readonly games: Game[] = [];
+  readonly games: PlayedGame[] = [];
   runs = 0;
-  #patience = new Patience();
-  #opening: Exchange[] = [];
-  #bannerMs: number;
+  private patience = new Patience();
+  private firstOpening: Exchange[] = [];
+  private bannerMs: number;
 
   constructor(
     private readonly program: Program,
     private readonly openingLines: readonly string[],
     private readonly random: Random,
   ) {
-    this.#bannerMs = Math.min(BANNER_MS, program.timeoutMs / 2);
+    this.bannerMs = Math.min(BANNER_MS, program.timeoutMs / 2);
   }
 
-  async play(plan: Plan): Promise<Game> {
+  async play(plan: Plan): Promise<PlayedGame> {
     this.runs++;
     const beganMs = performance.now();
     const transcript: Transcript = {
@@ -50,71 +50,71 @@ export class Player {
       beganMs,
       endedMs: 0,
     };
-    const firstReplyMs = await atTerminal(this.program, (terminal) => this.#talk(terminal, transcript, plan));
-    if (this.runs === 1 && openingOf(transcript) === "" && (await this.#hasLateBanner(firstReplyMs))) {
-      [this.#opening, this.#patience, this.#bannerMs] = [[], new Patience(), this.program.timeoutMs];
+    const firstReplyMs = await atTerminal(this.program, (terminal) => this.talk(terminal, transcript, plan));
+    if (this.runs === 1 && openingOf(transcript) === "" && (await this.hasLateBanner(firstReplyMs))) {
+      [this.firstOpening, this.patience, this.bannerMs] = [[], new Patience(), this.program.timeoutMs];
       return this.play(plan);
     }
-    const game = this.#read({ ...transcript, endedMs: performance.now() });
+    const game = this.read({ ...transcript, endedMs: performance.now() });
     if (this.games.length > 0 || game.turns.length > 0 || game.stop === "unclear") this.games.push(game);
     return game;
   }
 
   /** What passed for the first reply may have been a banner. If so, it comes again with nothing typed. */
-  async #hasLateBanner(firstReplyMs: number | undefined): Promise<boolean> {
+  private async hasLateBanner(firstReplyMs: number | undefined): Promise<boolean> {
     if (firstReplyMs === undefined) return false;
     this.runs++;
-    const listening = { silenceMs: 1.5 * (this.#bannerMs + firstReplyMs), quietMs: () => 0 };
+    const listening = { silenceMs: 1.5 * (this.bannerMs + firstReplyMs), quietMs: () => 0 };
     const { reply } = await atTerminal(this.program, (terminal) => terminal.exchange(null, listening));
     return reply !== "";
   }
 
-  #read(transcript: Transcript): Game {
+  private read(transcript: Transcript): PlayedGame {
     return readGame(transcript, this.games[0] ?? transcript);
   }
 
   /** Gives the wait for the reply to the first guess, if one came. */
-  async #talk(terminal: Terminal, transcript: Transcript, plan: Plan): Promise<number | undefined> {
-    await this.#open(terminal, transcript);
-    if (plan.wrongInput && this.#read(transcript).stop === "going") {
-      const quietMs = () => this.#patience.quietAfter("refusal");
+  private async talk(terminal: Terminal, transcript: Transcript, plan: Plan): Promise<number | undefined> {
+    await this.open(terminal, transcript);
+    if (plan.wrongInput && this.read(transcript).stop === "going") {
+      const quietMs = () => this.patience.quietAfter("refusal");
       const heard = await terminal.exchange(plan.wrongInput.join(this.separator), { quietMs });
-      this.#patience.learn("refusal", heard.pausesMs);
+      this.patience.learn("refusal", heard.pausesMs);
       transcript.wrongInput = heard;
       if (feedbackIn(heard.reply, openingOf(transcript)).length > 0) return undefined;
     }
     const waitsMs: (number | undefined)[] = [];
-    for (let game = this.#read(transcript); wantsGuess(game, plan); game = this.#read(transcript)) {
-      waitsMs.push(await this.#guess(terminal, transcript, game, plan));
+    for (let game = this.read(transcript); wantsGuess(game, plan); game = this.read(transcript)) {
+      waitsMs.push(await this.guess(terminal, transcript, game, plan));
     }
     return waitsMs[0];
   }
 
-  async #open(terminal: Terminal, { opening }: Transcript): Promise<void> {
+  private async open(terminal: Terminal, { opening }: Transcript): Promise<void> {
     for (const [index, typed] of [null, ...this.openingLines].entries()) {
-      const known = this.#opening[index]?.reply;
+      const known = this.firstOpening[index]?.reply;
       const quietMs = (reply: string) => {
         if (known === undefined || linesOf(reply).length < linesOf(known).length) return HEAR_OUT_MS;
-        return endOf(reply) === endOf(known) ? MOMENT_MS : this.#patience.usualMs;
+        return endOf(reply) === endOf(known) ? MOMENT_MS : this.patience.usualMs;
       };
       // Lines must not arrive together: many programs lose all but the first.
       const knownSilenceMs = typed === null ? 0 : HEAR_OUT_MS;
-      const silenceMs = known === undefined ? this.#bannerMs : known ? undefined : knownSilenceMs;
+      const silenceMs = known === undefined ? this.bannerMs : known ? undefined : knownSilenceMs;
       const heard = await terminal.exchange(typed, { silenceMs, quietMs });
-      this.#patience.learn("opening", heard.pausesMs.slice(1));
+      this.patience.learn("opening", heard.pausesMs.slice(1));
       opening.push(heard);
       if (heard.ending) break;
     }
-    if (this.#opening.length === 0) this.#opening = opening;
+    if (this.firstOpening.length === 0) this.firstOpening = opening;
   }
 
-  async #guess(
+  private async guess(
     terminal: Terminal,
     transcript: Transcript,
-    game: Game,
+    game: PlayedGame,
     plan: Plan,
   ): Promise<number | undefined> {
-    const patience = this.#patience;
+    const patience = this.patience;
     const index = transcript.guesses.length;
     const guess = nextGuess(game, this.games, this.random);
     const isAfterEnd = game.stop !== "going" || index >= plan.chances;
@@ -133,7 +133,7 @@ export class Player {
     const heard = await terminal.exchange([...guess].join(this.separator), { silenceMs, quietMs });
     transcript.guesses.push({ ...heard, guess });
 
-    const { stop, turns } = this.#read(transcript);
+    const { stop, turns } = this.read(transcript);
     if (turns.length > index && stop !== "won") patience.learnTurn(index, shownIn(heard.reply).length, heard);
     else patience.learn(endOf(heard.reply), heard.pausesMs);
     if (stop === "won" || index === plan.chances - 1) patience.learn("end", heard.pausesMs);
@@ -142,7 +142,7 @@ export class Player {
   }
 }
 
-function wantsGuess({ stop, length, chances, wentOn }: Game, plan: Plan): boolean {
+function wantsGuess({ stop, length, chances, wentOn }: PlayedGame, plan: Plan): boolean {
   if (stop === "going") return length < plan.guesses;
   if (stop === "failed" || wentOn !== undefined) return false;
   if (stop === "won") return plan.probesWin === true;

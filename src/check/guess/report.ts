@@ -2,7 +2,7 @@ import type { Paint, Style } from "../../text/page.js";
 import { describeEnding, FLOOD_IN_JSON, type Report, startAndEnd, wrap } from "../report.js";
 import { VERDICTS, verdictOn } from "../verdict.js";
 import type { Check, Outcome } from "./check.js";
-import type { Game } from "./game.js";
+import type { PlayedGame } from "./game.js";
 import { RULE_NAMES, type RuleName } from "./names.js";
 import { RULES } from "./rules/index.js";
 import { type Judgement, untested } from "./rules/judgement.js";
@@ -83,7 +83,7 @@ function summarise(broken: number, holding: number, seed: number): string {
   return `${holding} ${all} hold, and none is broken (seed ${seed}).`;
 }
 
-function exchangesOf({ opening, wrongInput, guesses }: Game, count = guesses.length): Exchange[] {
+function exchangesOf({ opening, wrongInput, guesses }: PlayedGame, count = guesses.length): Exchange[] {
   return [...opening, ...(wrongInput ? [wrongInput] : []), ...guesses.slice(0, count)];
 }
 

@@ -42,30 +42,30 @@ export async function atTerminal<T>(program: Program, talk: (terminal: Terminal)
 }
 
 export class Terminal {
-  #raw = "";
-  #bytes = 0;
-  #exit: Ending | undefined;
+  private raw = "";
+  private bytes = 0;
+  private exit: Ending | undefined;
   /** While the program's side is held open too, its last output cannot be lost in the hang-up. */
-  readonly #held: number[];
+  private readonly held: number[];
 
   constructor(
     private readonly pty: IPty & { ptsName?: string },
     private readonly program: Program,
   ) {
     /* v8 ignore next -- On Windows, a terminal has no name. */
-    this.#held = pty.ptsName ? [openSync(pty.ptsName, constants.O_RDONLY | constants.O_NOCTTY)] : [];
+    this.held = pty.ptsName ? [openSync(pty.ptsName, constants.O_RDONLY | constants.O_NOCTTY)] : [];
     pty.onData((text) => {
-      if (this.#bytes <= MOST_REPLY_BYTES) this.#raw += text;
-      this.#bytes += Buffer.byteLength(text);
+      if (this.bytes <= MOST_REPLY_BYTES) this.raw += text;
+      this.bytes += Buffer.byteLength(text);
     });
     pty.onExit(({ exitCode, signal }) => {
-      this.#exit = { by: "exit", status: signal ? null : exitCode, signal: signal ? nameOf(signal) : null };
+      this.exit = { by: "exit", status: signal ? null : exitCode, signal: signal ? nameOf(signal) : null };
     });
   }
 
   /** Types a line, unless it is null, and listens to the reply. */
   async exchange(typed: string | null, { silenceMs, quietMs }: Listening): Promise<Heard> {
-    if (typed !== null && !this.#exit) this.pty.write(`${typed}\r`);
+    if (typed !== null && !this.exit) this.pty.write(`${typed}\r`);
     const { timeoutMs, signal } = this.program;
     const pausesMs: number[] = [];
     let reply = "";
@@ -73,38 +73,38 @@ export class Terminal {
     /** When the latest text came, and how long a quiet spell after it ends the reply. */
     let latest = { at: 0, quietMs: silenceMs ?? timeoutMs };
     const isOver = (waited: number) => {
-      if (this.#raw.length > seen) {
-        seen = this.#raw.length;
-        reply = replyIn(this.#raw, typed);
+      if (this.raw.length > seen) {
+        seen = this.raw.length;
+        reply = replyIn(this.raw, typed);
         if (reply !== "") {
           pausesMs.push(waited - latest.at);
           latest = { at: waited, quietMs: quietMs(reply) };
         }
       }
-      if (this.#exit || this.#bytes > MOST_REPLY_BYTES || latest.at > timeoutMs) return true;
+      if (this.exit || this.bytes > MOST_REPLY_BYTES || latest.at > timeoutMs) return true;
       if (isAlive(this.pty.pid)) return waited - latest.at >= latest.quietMs;
-      if (waited - latest.at >= DRAINED_MS) this.#letGo();
+      if (waited - latest.at >= DRAINED_MS) this.letGo();
       return false;
     };
     await waitUntil(isOver, Number.POSITIVE_INFINITY, signal);
 
     const isLate = reply === "" ? silenceMs === undefined : latest.at > timeoutMs;
-    let ending = this.#exit ?? (isLate ? { by: "time-limit", ms: timeoutMs } : undefined);
-    if (this.#bytes > MOST_REPLY_BYTES) ending = { by: "output-limit" };
-    [this.#raw, this.#bytes] = ["", 0];
+    let ending = this.exit ?? (isLate ? { by: "time-limit", ms: timeoutMs } : undefined);
+    if (this.bytes > MOST_REPLY_BYTES) ending = { by: "output-limit" };
+    [this.raw, this.bytes] = ["", 0];
     return { typed, reply, ending, pausesMs };
   }
 
   async end(): Promise<void> {
     endGroup(this.pty.pid);
     // Just after its start, it has no group yet.
-    if (!this.#exit) this.pty.kill(KILL);
-    this.#letGo();
-    await waitUntil(() => this.#exit !== undefined, GRACE_MS);
+    if (!this.exit) this.pty.kill(KILL);
+    this.letGo();
+    await waitUntil(() => this.exit !== undefined, GRACE_MS);
   }
 
-  #letGo(): void {
-    for (const descriptor of this.#held.splice(0)) closeSync(descriptor);
+  private letGo(): void {
+    for (const descriptor of this.held.splice(0)) closeSync(descriptor);
   }
 }
 

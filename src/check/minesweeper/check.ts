@@ -3,7 +3,7 @@ import { locate } from "../program.js";
 import { isCleanExit } from "../verdict.js";
 import { withFilesAside } from "./files.js";
 import { findCause } from "./findings.js";
-import { builtInInputs, crop, FIXED_INPUTS, type Input } from "./inputs.js";
+import { builtInInputs, crop, FIXED_INPUTS, type Fields } from "./inputs.js";
 import { isSevere, type Judge, judgeOf, type Trial } from "./judge.js";
 import { type Finding, layoutFindings, summarise } from "./layout.js";
 import { Shrinker } from "./shrink.js";
@@ -19,7 +19,7 @@ const EXPERIMENTS_MS = 4000;
 const NOT_OVERLOOKED = ["field-numbers", "heading", "terminator-as-field", "spaced-cells"];
 
 export interface Check extends Solution {
-  ownInputs: readonly Input[];
+  ownInputs: readonly Fields[];
   seed: number;
   /** How many random inputs. */
   runs: number;
@@ -52,11 +52,11 @@ export function checkMinesweeper(check: Check): Promise<Outcome> {
 
 class Checker {
   /** The faults of layout that any run has shown. */
-  #layout: Finding[] = [];
-  readonly #judgeOnce: Judge;
+  private layout: Finding[] = [];
+  private readonly judgeOnce: Judge;
 
   constructor(private readonly check: Check) {
-    this.#judgeOnce = judgeOf((task) => runSolution(check, task), check.isLoose);
+    this.judgeOnce = judgeOf((task) => runSolution(check, task), check.isLoose);
   }
 
   async run(): Promise<Outcome> {
@@ -65,68 +65,68 @@ class Checker {
     let runs = 0;
     let isLooselyRight = true;
     let worst: Trial | undefined;
-    for (const input of this.#inputs()) {
+    for (const input of this.inputs()) {
       onProgress(`trying input ${++runs} of ${total}`);
-      const trial = await this.#judge(input);
+      const trial = await this.judge(input);
       isLooselyRight &&= trial.isLooselyRight;
       if (trial.verdict === "accepted") continue;
       if (!worst || isSevere(trial)) worst = trial;
       if (isSevere(trial)) break;
     }
-    return { seed, runs, isLooselyRight, failure: worst && (await this.#investigate(worst)) };
+    return { seed, runs, isLooselyRight, failure: worst && (await this.investigate(worst)) };
   }
 
-  *#inputs(): Generator<Input> {
+  private *inputs(): Generator<Fields> {
     yield* this.check.ownInputs;
     yield* builtInInputs(this.check.seed, this.check.runs);
   }
 
-  readonly #judge: Judge = async (input, pause) => {
-    const trial = await this.#judgeOnce(crop(input, this.check.maxSize), pause);
+  private readonly judge: Judge = async (input, pause) => {
+    const trial = await this.judgeOnce(crop(input, this.check.maxSize), pause);
     const found = layoutFindings(trial).filter(
       ({ name }) => !this.check.isLoose || NOT_OVERLOOKED.includes(name),
     );
-    this.#layout.push(
-      ...found.filter(({ sentence }) => !this.#layout.some((seen) => seen.sentence === sentence)),
+    this.layout.push(
+      ...found.filter(({ sentence }) => !this.layout.some((seen) => seen.sentence === sentence)),
     );
     return trial;
   };
 
-  async #investigate(first: Trial): Promise<Failure> {
+  private async investigate(first: Trial): Promise<Failure> {
     const { onProgress, maxSize, command } = this.check;
     onProgress("an input fails; trying it once more");
-    if (!isSameVerdict(first, await this.#judge(first.input)))
+    if (!isSameVerdict(first, await this.judge(first.input)))
       return { trial: first, shrinking: "unrepeatable", layout: [] };
 
-    const { shrunk, isComplete, worse } = await this.#shrink(first);
-    if (worse) return this.#investigate(worse);
+    const { shrunk, isComplete, worse } = await this.shrink(first);
+    if (worse) return this.investigate(worse);
 
     onProgress("looking for the cause");
     const deadline = performance.now() + EXPERIMENTS_MS;
     const evidence = {
       first,
       shrunk,
-      judge: this.#judge,
+      judge: this.judge,
       maxSize,
       command,
       isSpent: () => performance.now() > deadline,
     };
     const isLayoutAlone = !isSevere(first) && isCleanExit(first.ending);
     const cause = isLayoutAlone ? undefined : await findCause(evidence);
-    const layout = await this.#summariseLayout(shrunk);
+    const layout = await this.summariseLayout(shrunk);
     if (isLayoutAlone && layout.length === 0)
       layout.push({ name: "layout", sentence: "The text around the rows differs." });
     return { trial: shrunk, shrinking: isComplete ? "complete" : "cut-short", cause, layout };
   }
 
-  async #summariseLayout({ ending }: Trial): Promise<Finding[]> {
+  private async summariseLayout({ ending }: Trial): Promise<Finding[]> {
     // Shrinking may have tried only rows of one cell, where spaces between cells cannot show.
-    if (ending.by === "exit") await this.#judge([["*.", ".."]]);
-    return summarise(this.#layout);
+    if (ending.by === "exit") await this.judge([["*.", ".."]]);
+    return summarise(this.layout);
   }
 
   /** `worse` is a severe failure that turned up on the way, where all before were mild. */
-  async #shrink(first: Trial) {
+  private async shrink(first: Trial) {
     const deadline = performance.now() + SHRINKING_MS;
     let shrunk = first;
     let worse: Trial | undefined;
@@ -137,7 +137,7 @@ class Checker {
         this.check.onProgress(
           `looking for a smaller input than ${shrunk.input.flat().join("").length} cells`,
         );
-        const trial = await this.#judge(input);
+        const trial = await this.judge(input);
         tries += trial.verdict === "time-limit" ? TRIES_IN_A_TIMEOUT : 1;
         if (isSevere(trial) && !isSevere(first)) worse ??= trial;
         if (!isSameVerdict(first, trial) || isSevere(trial) !== isSevere(first)) return false;

@@ -2,7 +2,7 @@
 import type { Paint } from "../../text/page.js";
 import { plural } from "../../text/wording.js";
 import { type Excerpt, excerpt, type Pane, type Place, WIDTH } from "./excerpt.js";
-import { type Input, inputText, widthOf } from "./inputs.js";
+import { type Fields, inputText, widthOf } from "./inputs.js";
 import type { Trial } from "./judge.js";
 import { ANY_HEADING, type Piece, piecesOf } from "./rows.js";
 
@@ -110,7 +110,7 @@ function stacked(excerpts: Excerpt[], paint: Paint): string[] {
     .slice(1);
 }
 
-function describeSize(input: Input): string {
+function describeSize(input: Fields): string {
   const sizes = input.slice(0, 3).map((rows) => `${rows.length}×${widthOf(rows)}`);
   return `${plural(input.length, "field")} (${sizes.join(", ")}${input.length > 3 ? ", …" : ""})`;
 }

@@ -2,7 +2,7 @@
 import { drawField, isScattered } from "../../minesweeper/generate.js";
 import type { Rows } from "../../minesweeper/rule.js";
 import { isCleanExit } from "../verdict.js";
-import type { Input } from "./inputs.js";
+import type { Fields } from "./inputs.js";
 import { isSevere, type Judge, type Trial } from "./judge.js";
 import type { Task } from "./solution.js";
 
@@ -21,7 +21,7 @@ export interface Evidence {
 /** Whether a run on `input` is free of the fault. Beside a severe one, the layout and the status do not count. */
 export async function passes(
   { judge, shrunk }: Evidence,
-  input: Input,
+  input: Fields,
   pause?: Task["pause"],
 ): Promise<boolean> {
   const trial = await judge(input, pause);

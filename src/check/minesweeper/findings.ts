@@ -7,7 +7,7 @@ import { annotate, type Rows } from "../../minesweeper/rule.js";
 import { plural } from "../../text/wording.js";
 import { isCleanExit } from "../verdict.js";
 import { type Evidence, passes, scatter } from "./evidence.js";
-import { type Input, inputText, SAMPLE, widthOf } from "./inputs.js";
+import { type Fields, inputText, SAMPLE, widthOf } from "./inputs.js";
 import { isSevere, printed, type Trial } from "./judge.js";
 import type { Finding } from "./layout.js";
 import { counting, DIRECTIONS, type Model, SIDES_ONLY, WRAPS, zerosAs } from "./models.js";
@@ -177,7 +177,7 @@ async function notSquare(evidence: Evidence): Promise<Sentence> {
   const oblongs = evidence.shrunk.input.filter((rows) => rows.length !== widthOf(rows));
   if (oblongs.length === 0) return false;
   // The failing fields, made square, rule out that their size or their mines are the cause.
-  const squares: Input = [
+  const squares: Fields = [
     ...[1, 2, 3, 4, 7, 9].map((side) => scatter(side, side)),
     ...oblongs.slice(0, 2).map(padToSquare),
   ];

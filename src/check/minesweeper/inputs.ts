@@ -3,9 +3,9 @@ import { annotate, DEFAULT_MAX_SIZE, type Rows } from "../../minesweeper/rule.js
 import { type Random, seeded } from "../../random/seeded.js";
 
 /** The fields that a solution gets in one run. */
-export type Input = readonly Rows[];
+export type Fields = readonly Rows[];
 
-export const SAMPLE: Input = [
+export const SAMPLE: Fields = [
   ["*...", "....", ".*..", "...."],
   ["**...", ".....", ".*..."],
 ];
@@ -21,20 +21,20 @@ export function widthOf(rows: Rows): number {
   return String(rows[0]).length;
 }
 
-export function inputText(input: Input): string {
+export function inputText(input: Fields): string {
   return `${[...input.flatMap(linesOfField), TERMINATOR].join("\n")}\n`;
 }
 
-export function expectedOutput(input: Input): string {
+export function expectedOutput(input: Fields): string {
   return input.map((rows, index) => `Field #${index + 1}:\n${annotate(rows).join("\n")}\n`).join("\n");
 }
 
-export function crop(input: Input, side: number): Input {
+export function crop(input: Fields, side: number): Fields {
   return input.map((rows) => rows.slice(0, side).map((row) => row.slice(0, side)));
 }
 
 /** `runs` is the number of random inputs. */
-export function* builtInInputs(seed: number, runs: number): Generator<Input> {
+export function* builtInInputs(seed: number, runs: number): Generator<Fields> {
   const random = seeded(seed);
   yield SAMPLE;
   yield edgeCases();

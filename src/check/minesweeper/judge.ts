@@ -1,12 +1,12 @@
 import { annotate } from "../../minesweeper/rule.js";
 import { isCleanExit, type Verdict, verdictOn } from "../verdict.js";
-import { expectedOutput, type Input, inputText } from "./inputs.js";
+import { expectedOutput, type Fields, inputText } from "./inputs.js";
 import { fieldsIn, findRows, HEADING, type Piece, piecesOf, plainCells, type Row } from "./rows.js";
 import type { Run, Task } from "./solution.js";
 
 /** One run of a solution, judged. */
 export interface Trial extends Run {
-  input: Input;
+  input: Fields;
   expected: string;
   /** The output, with LF line ends. */
   actual: string;
@@ -21,7 +21,7 @@ export interface Trial extends Run {
 /** Room for prompts and stray prints, on top of ten times the right output. */
 const SPARE_OUTPUT_BYTES = 2 ** 20;
 
-export type Judge = (input: Input, pause?: Task["pause"]) => Promise<Trial>;
+export type Judge = (input: Fields, pause?: Task["pause"]) => Promise<Trial>;
 
 export function judgeOf(run: (task: Task) => Promise<Run>, isLoose: boolean): Judge {
   return async (input, pause) => {
@@ -67,7 +67,7 @@ function withoutBlanks(text: string): string {
 }
 
 /** What `--loose-output` looks at, laid out as it should be. */
-function headingsAndRows(pieces: Piece[], input: Input): string {
+function headingsAndRows(pieces: Piece[], input: Fields): string {
   return fieldsIn(pieces, input, HEADING, plainCells)
     .map(({ heading, rows }) => `${[heading, ...rows.map(({ cells }) => cells)].join("\n")}\n`)
     .join("\n");

@@ -1,5 +1,5 @@
 // Finds the rows in what a solution printed, whatever stands around them.
-import { type Input, inputText, widthOf } from "./inputs.js";
+import { type Fields, inputText, widthOf } from "./inputs.js";
 
 /** A line of output, or a part of one if a heading shares it with other text. */
 export interface Piece {
@@ -51,7 +51,7 @@ export function rowsIn(pieces: Piece[], read: ReadCells): Row[] {
 }
 
 /** Each heading with its rows. Once a field is whole, any other line ends it. */
-export function fieldsIn(pieces: Piece[], input: Input, heading: RegExp, read: ReadCells) {
+export function fieldsIn(pieces: Piece[], input: Fields, heading: RegExp, read: ReadCells) {
   const fields: { heading: string; rows: Row[]; isOver: boolean }[] = [];
   for (const piece of pieces) {
     const field = fields.at(-1);
@@ -67,7 +67,7 @@ export function fieldsIn(pieces: Piece[], input: Input, heading: RegExp, read: R
 }
 
 /** The first way of reading the output that gives rows of the input's shape, or else the likeliest. */
-export function findRows(pieces: Piece[], input: Input): Row[] {
+export function findRows(pieces: Piece[], input: Fields): Row[] {
   const underHeadings = (read: ReadCells) =>
     fieldsIn(pieces, input, ANY_HEADING, read).flatMap(({ rows }) => rows);
   let echo: Row[] | undefined;
@@ -84,13 +84,13 @@ export function findRows(pieces: Piece[], input: Input): Row[] {
   return pieces.some(({ text }) => ANY_HEADING.test(text)) ? underHeadings(read) : rowsIn(pieces, read);
 }
 
-export function hasShape(rows: Row[], input: Input): boolean {
+export function hasShape(rows: Row[], input: Fields): boolean {
   const widths = input.flatMap((field) => field.map(() => widthOf(field)));
   return rows.length === widths.length && rows.every(({ cells }, index) => cells.length === widths[index]);
 }
 
 /** The rest, if the input is printed back: its dimensions, and perhaps its rows, all at once or field by field. */
-function withoutEcho(all: Row[], input: Input): Row[][] {
+function withoutEcho(all: Row[], input: Fields): Row[][] {
   const dimensions = new Set(inputText(input).match(/^\d.*/gm));
   const rows = all.filter(({ piece }) => !dimensions.has(piece.text));
   const orders = [[input.flat()], input].map((blocks) =>
@@ -107,6 +107,6 @@ function withoutEcho(all: Row[], input: Input): Row[][] {
   return [rows, ...results];
 }
 
-function isEcho(rows: Row[], input: Input): boolean {
+function isEcho(rows: Row[], input: Fields): boolean {
   return rows.map(({ cells }) => cells).join() === input.flat().join();
 }

@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
 import type { Rows } from "../../minesweeper/rule.js";
-import { type Input, inputText, widthOf } from "./inputs.js";
+import { type Fields, inputText, widthOf } from "./inputs.js";
 
 /** One thing that an input, or a field of it, can have fewer of. */
-interface Axis<Whole = Input> {
+interface Axis<Whole = Fields> {
   /** How many must stay. */
   least: number;
   count(whole: Whole): number;
@@ -50,39 +50,39 @@ function axesOfField(index: number): Axis[] {
 }
 
 interface Tester {
-  stillFails(input: Input): Promise<boolean>;
+  stillFails(input: Fields): Promise<boolean>;
   /** True once no more effort may be spent. */
   isSpent(): boolean;
 }
 
 /** Removes fields, rows, columns and mines while the input still fails: big steps first, as each costs a run. */
 export class Shrinker {
-  readonly #tried = new Set<string>();
+  private readonly tried = new Set<string>();
 
   constructor(
-    private input: Input,
+    private input: Fields,
     private readonly tester: Tester,
   ) {
-    this.#tried.add(digestOf(input));
+    this.tried.add(digestOf(input));
   }
 
   /** True if it went on until no single removal still fails. */
   async run(): Promise<boolean> {
     if (this.input.length === 0) return true;
-    if (!(await this.#attempt([["."]]))) await this.#attempt(this.input.map(() => ["."]));
-    for (let before: Input | undefined; before !== this.input; ) {
+    if (!(await this.attempt([["."]]))) await this.attempt(this.input.map(() => ["."]));
+    for (let before: Fields | undefined; before !== this.input; ) {
       before = this.input;
-      await this.#narrow([FIELDS]);
-      await this.#narrow(this.input.flatMap((_, index) => axesOfField(index)));
+      await this.narrow([FIELDS]);
+      await this.narrow(this.input.flatMap((_, index) => axesOfField(index)));
     }
     return !this.tester.isSpent();
   }
 
   /** Tries to remove all, then halves, then quarters, down to single ones. A success starts over. */
-  async #narrow(axes: Axis[]): Promise<void> {
+  private async narrow(axes: Axis[]): Promise<void> {
     for (let parts = 1; !this.tester.isSpent(); ) {
       const before = this.input;
-      for (const axis of axes) await this.#removeParts(axis, parts);
+      for (const axis of axes) await this.removeParts(axis, parts);
       if (this.input !== before) parts = Math.max(1, parts / 2);
       else if (axes.some((axis) => axis.count(this.input) > parts)) parts *= 2;
       else return;
@@ -90,24 +90,24 @@ export class Shrinker {
   }
 
   /** From the back, so that a removal does not move what is still to be tried. */
-  async #removeParts(axis: Axis, parts: number): Promise<void> {
+  private async removeParts(axis: Axis, parts: number): Promise<void> {
     const size = Math.ceil(axis.count(this.input) / parts);
     for (let to = axis.count(this.input); to > 0 && !this.tester.isSpent(); to -= size) {
       const removable = Math.min(size, to, axis.count(this.input) - axis.least);
-      if (removable > 0) await this.#attempt(axis.without(this.input, to - removable, to));
+      if (removable > 0) await this.attempt(axis.without(this.input, to - removable, to));
     }
   }
 
-  async #attempt(candidate: Input): Promise<boolean> {
+  private async attempt(candidate: Fields): Promise<boolean> {
     const digest = digestOf(candidate);
-    if (this.#tried.has(digest)) return false;
-    this.#tried.add(digest);
+    if (this.tried.has(digest)) return false;
+    this.tried.add(digest);
     if (!(await this.tester.stillFails(candidate))) return false;
     this.input = candidate;
     return true;
   }
 }
 
-function digestOf(input: Input): string {
+function digestOf(input: Fields): string {
   return createHash("sha256").update(inputText(input)).digest("base64");
 }

@@ -3,18 +3,18 @@ import { drawField } from "../../minesweeper/generate.js";
 import { MINE, SAFE } from "../../minesweeper/rule.js";
 import { withCommas } from "../../text/wording.js";
 import { type Evidence, passes, scatter } from "./evidence.js";
-import { crop, type Input, widthOf } from "./inputs.js";
+import { crop, type Fields, widthOf } from "./inputs.js";
 import { countMines } from "./shrink.js";
 
 /** A smaller number is more likely a pattern than a limit. */
 const LEAST_LIMIT = 10;
 
 interface Measure {
-  of(input: Input): number;
+  of(input: Fields): number;
   /** The failing input, cut down to `size`. */
-  cut(input: Input, size: number): Input;
+  cut(input: Fields, size: number): Fields;
   /** Other inputs, one of the size that passes and one of at least the size that fails. They must do the same. */
-  others(input: Input, passing: number, failing: number): [Input, Input];
+  others(input: Fields, passing: number, failing: number): [Fields, Fields];
   say(size: string): string;
   /** Another cause that would make just this size the first to fail. */
   orElse?: Record<number, string>;
@@ -81,15 +81,15 @@ async function bisect(size: number, passesAt: (size: number) => Promise<boolean>
   return [passing, failing] as const;
 }
 
-function withLastMined(input: Input, mines: number): Input {
+function withLastMined(input: Fields, mines: number): Fields {
   const cells = input.flat().join("").length;
   return redraw(input, (_, cellsBefore) => cellsBefore >= cells - mines);
 }
 
 function redraw(
-  input: Input,
+  input: Fields,
   isMine: (cell: string, cellsBefore: number, minesBefore: number) => boolean,
-): Input {
+): Fields {
   let [cells, mines] = [0, 0];
   const draw = (cell: string) => (isMine(cell, cells++, cell === MINE ? mines++ : mines) ? MINE : SAFE);
   return input.map((rows) => rows.map((row) => [...row].map(draw).join("")));

@@ -19,12 +19,12 @@ export class Output implements Screen {
   readonly page = new Page(choosePaint());
   status = 0;
   /** Lines for stderr, each with the length that the page had at the time. */
-  #messages: { after: number; text: string }[] = [];
-  #stdout: Writer | undefined;
-  #stderr: Writer | undefined;
+  private messages: { after: number; text: string }[] = [];
+  private stdout: Writer | undefined;
+  private stderr: Writer | undefined;
 
   tell(message: string): void {
-    this.#messages.push({ after: this.page.length, text: `${message}\n` });
+    this.messages.push({ after: this.page.length, text: `${message}\n` });
   }
 
   raise(severity: Severity): void {
@@ -44,36 +44,36 @@ export class Output implements Screen {
   /** Waits until all so far is written, which is what keeps memory flat behind a slow reader. */
   async flush(): Promise<void> {
     const results = this.page.take();
-    const messages = this.#messages;
-    this.#messages = [];
+    const messages = this.messages;
+    this.messages = [];
     let written = 0;
     for (const { after, text } of messages) {
-      await this.#writeResults(results.subarray(written, after));
-      await this.#writeMessage(text);
+      await this.writeResults(results.subarray(written, after));
+      await this.writeMessage(text);
       written = after;
     }
-    await this.#writeResults(results.subarray(written));
+    await this.writeResults(results.subarray(written));
   }
 
-  async #writeResults(bytes: Uint8Array): Promise<void> {
+  private async writeResults(bytes: Uint8Array): Promise<void> {
     if (bytes.length === 0) return;
-    this.#stdout ??= writerTo(STDOUT);
+    this.stdout ??= writerTo(STDOUT);
     try {
-      await this.#stdout(bytes);
+      await this.stdout(bytes);
     } catch (error) {
       throw isClosedPipe(error) ? new ReaderGone() : new Error(`cannot write: ${reasonFor(error)}`);
     }
   }
 
   /** Losing the messages is no reason to lose the results too. */
-  async #writeMessage(text: string): Promise<void> {
-    this.#stderr ??= writerTo(STDERR);
+  private async writeMessage(text: string): Promise<void> {
+    this.stderr ??= writerTo(STDERR);
     try {
-      await this.#stderr(Buffer.from(text));
+      await this.stderr(Buffer.from(text));
     } catch (error) {
       if (!isClosedPipe(error)) this.raise("fatal");
       else if (isSameFile(STDOUT, STDERR)) throw new ReaderGone();
-      this.#stderr = async () => {};
+      this.stderr = async () => {};
     }
   }
 }
@@ -87,11 +87,11 @@ const REWRITE_LINE = "\r\x1b[K";
 
 /** One line on stderr that is rewritten as work goes on, if stderr is a terminal. */
 export class Progress {
-  readonly #write = process.stderr.isTTY && process.env.TERM !== "dumb" ? writerTo(STDERR) : undefined;
+  private readonly write = process.stderr.isTTY && process.env.TERM !== "dumb" ? writerTo(STDERR) : undefined;
 
   show(text: string): void {
     // A terminal that has gone away is no reason to stop the work.
-    this.#write?.(Buffer.from(REWRITE_LINE + text)).catch(() => {});
+    this.write?.(Buffer.from(REWRITE_LINE + text)).catch(() => {});
   }
 
   clear(): void {

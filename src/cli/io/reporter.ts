@@ -9,8 +9,8 @@ const MOST_SHOWN = 20;
 
 /** Shows the events of a batch run as text or as JSON, and caps the messages of all its sources. */
 export class Reporter {
-  readonly #counts = { error: 0, warning: 0 };
-  #notice = `kata: showing only the first ${MOST_SHOWN} errors and the first ${MOST_SHOWN} warnings`;
+  private readonly counts = { error: 0, warning: 0 };
+  private notice = `kata: showing only the first ${MOST_SHOWN} errors and the first ${MOST_SHOWN} warnings`;
 
   constructor(
     private readonly output: Output,
@@ -32,25 +32,25 @@ export class Reporter {
       else eventToJson(event, view).forEach(printJson);
       if (!isProblem<Fault>(event)) return;
       output.raise(event.severity);
-      if (this.#admits(event)) output.tell(`${formatPlace(source, event)}${view.explain(event)}`);
+      if (this.admits(event)) output.tell(`${formatPlace(source, event)}${view.explain(event)}`);
     };
   }
 
   /** Says how many messages were left out, if any. */
   finish(): void {
-    const leftOut = Object.entries(this.#counts)
+    const leftOut = Object.entries(this.counts)
       .filter(([, count]) => count > MOST_SHOWN)
       .map(([severity, count]) => plural(count - MOST_SHOWN, `more ${severity}`));
     if (leftOut.length > 0)
       this.output.tell(`kata: ${leftOut.join(" and ")} not shown; --json lists them all`);
   }
 
-  #admits({ severity }: Problem): boolean {
+  private admits({ severity }: Problem): boolean {
     if (severity === "fatal") return true;
     if (this.json) return false;
-    if (++this.#counts[severity] <= MOST_SHOWN) return true;
-    if (this.#notice) this.output.tell(this.#notice);
-    this.#notice = "";
+    if (++this.counts[severity] <= MOST_SHOWN) return true;
+    if (this.notice) this.output.tell(this.notice);
+    this.notice = "";
     return false;
   }
 }

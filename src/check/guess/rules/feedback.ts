@@ -1,14 +1,14 @@
-import { fitsSomeAnswer, type Game } from "../game.js";
+import { fitsSomeAnswer, type PlayedGame } from "../game.js";
 import { broken, cleanOnes, holds, type Judgement, shortest, untested } from "./judgement.js";
 import { explainScoring } from "./scoring.js";
 
-export function isScoredRightly(games: readonly Game[]): boolean {
+export function isScoredRightly(games: readonly PlayedGame[]): boolean {
   return cleanOnes(games).every(({ turns }) => fitsSomeAnswer(turns));
 }
 
-export function feedback(games: readonly Game[]): Judgement {
+export function feedback(games: readonly PlayedGame[]): Judgement {
   const scored = cleanOnes(games).filter(({ turns }) => turns.length > 0);
-  const untilImpossible = ({ turns }: Game) =>
+  const untilImpossible = ({ turns }: PlayedGame) =>
     turns.findIndex((_, index) => !fitsSomeAnswer(turns.slice(0, index + 1))) + 1;
   const game = shortest(
     scored.filter(({ turns }) => !fitsSomeAnswer(turns)),

@@ -1,11 +1,11 @@
-import type { Game } from "../game.js";
+import type { PlayedGame } from "../game.js";
 import { linesOf, without } from "../transcript.js";
 import { broken, cleanOnes, holds, type Judgement, shortest, untested } from "./judgement.js";
 
-export function history(games: readonly Game[]): Judgement {
+export function history(games: readonly PlayedGame[]): Judgement {
   // The reply that ends a game need not show it.
-  const ordinary = (game: Game) => game.turns.slice(0, Math.min(game.turns.length, game.chances) - 1);
-  const untilMissing = (game: Game) =>
+  const ordinary = (game: PlayedGame) => game.turns.slice(0, Math.min(game.turns.length, game.chances) - 1);
+  const untilMissing = (game: PlayedGame) =>
     1 +
     ordinary(game).findIndex(({ shown }, index) => {
       // A table may show a turn as its digits alone.

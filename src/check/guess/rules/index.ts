@@ -1,5 +1,5 @@
 // The seven rules. Each is a pure function of the games that were played, and would rather say nothing than be wrong.
-import type { Game } from "../game.js";
+import type { PlayedGame } from "../game.js";
 import type { RuleName } from "../names.js";
 import { chancesRule } from "./chances.js";
 import { feedback, isScoredRightly } from "./feedback.js";
@@ -10,7 +10,7 @@ import { randomAnswer } from "./random-answer.js";
 import { win } from "./win.js";
 import { wrongInput } from "./wrong-input.js";
 
-type Rule = (games: readonly Game[], chances: number) => Judgement;
+type Rule = (games: readonly PlayedGame[], chances: number) => Judgement;
 
 export const RULES = {
   feedback,

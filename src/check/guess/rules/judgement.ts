@@ -1,4 +1,4 @@
-import type { Game } from "../game.js";
+import type { PlayedGame } from "../game.js";
 
 export type Judgement =
   | { result: "holds" | "untested"; brief: string }
@@ -8,7 +8,7 @@ export type Judgement =
       sentence: string;
       findings: string[];
       /** The shortest game that shows it, and how many of its guesses do. */
-      game: Game;
+      game: PlayedGame;
       guesses: number;
     };
 
@@ -19,17 +19,20 @@ export function broken(
   brief: string,
   sentence: string,
   findings: string[],
-  game: Game,
+  game: PlayedGame,
   guesses = game.length,
 ): Judgement {
   return { result: "broken", brief, sentence, findings, game, guesses };
 }
 
-export function shortest(games: readonly Game[], lengthOf = (game: Game) => game.length): Game | undefined {
+export function shortest(
+  games: readonly PlayedGame[],
+  lengthOf = (game: PlayedGame) => game.length,
+): PlayedGame | undefined {
   return games.toSorted((one, other) => lengthOf(one) - lengthOf(other))[0];
 }
 
 /** Wrong input may have confused the program, which is that rule's fault alone. */
-export function cleanOnes(games: readonly Game[]): Game[] {
+export function cleanOnes(games: readonly PlayedGame[]): PlayedGame[] {
   return games.filter(({ aim }) => aim !== "wrong-input");
 }

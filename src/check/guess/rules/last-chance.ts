@@ -1,17 +1,18 @@
-import type { Game } from "../game.js";
+import type { PlayedGame } from "../game.js";
 import { openingOf, wordsIn } from "../transcript.js";
 import { chancesGiven, lostGames } from "./chances.js";
 import { broken, cleanOnes, holds, type Judgement, untested } from "./judgement.js";
 import { earlyWins } from "./win.js";
 
-export function lastChance(games: readonly Game[]): Judgement {
+export function lastChance(games: readonly PlayedGame[]): Judgement {
   const last = chancesGiven(games);
   if (last === undefined) return untested("no game can be lost");
   const game = cleanOnes(games).findLast(({ stop, length }) => stop === "won" && length === last);
   if (!game || earlyWins(games).length === 0)
     return untested("no games were won both on the last chance and before it");
 
-  const endOf = ({ guesses }: Game) => guesses.slice(last - 1, last).flatMap(({ reply }) => wordsIn(reply));
+  const endOf = ({ guesses }: PlayedGame) =>
+    guesses.slice(last - 1, last).flatMap(({ reply }) => wordsIn(reply));
   const earlier = cleanOnes(games).flatMap((each) => [
     openingOf(each),
     ...each.guesses.slice(0, last - 1).map(({ reply }) => reply),

@@ -1,7 +1,7 @@
 import { formatDigits } from "../../../guess/batch.js";
 import { ALL_DIGITS } from "../../../guess/rule.js";
 import { plural } from "../../../text/wording.js";
-import type { Game } from "../game.js";
+import type { PlayedGame } from "../game.js";
 import { broken, holds, type Judgement, shortest, untested } from "./judgement.js";
 
 /** A program that seeds from the clock repeats its answer within a second. */
@@ -10,7 +10,7 @@ export const CLOCK_TICK_MS = 1000;
 /** So many draws make each fault less likely than 1 in 1,000 by chance; for a missing digit, 10 × 0.6^21. */
 const DRAWS_TO_SHOW = { constant: 5, ascending: 4, "missing-digit": 21 };
 
-export function randomAnswer(games: readonly Game[]): Judgement {
+export function randomAnswer(games: readonly PlayedGame[]): Judgement {
   // Games that are lost on purpose never try 0 or 9, so which answers they reveal is not left to chance.
   const known = games.filter(({ aim, answer }) => aim.startsWith("win") && answer);
   const draws = known.filter(({ answer, beganMs }, index) => {

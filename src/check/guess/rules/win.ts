@@ -1,12 +1,12 @@
-import type { Game } from "../game.js";
+import type { PlayedGame } from "../game.js";
 import { broken, cleanOnes, holds, type Judgement, shortest, untested } from "./judgement.js";
 
 /** Wins with a chance to spare: the last chance ends a game anyway. */
-export function earlyWins(games: readonly Game[]): Game[] {
+export function earlyWins(games: readonly PlayedGame[]): PlayedGame[] {
   return cleanOnes(games).filter(({ stop, length, chances }) => stop === "won" && length < chances);
 }
 
-export function win(games: readonly Game[]): Judgement {
+export function win(games: readonly PlayedGame[]): Judgement {
   const wins = earlyWins(games).filter(({ wentOn }) => wentOn !== undefined);
   const game = shortest(wins.filter(({ wentOn }) => wentOn));
   if (game)

@@ -1,4 +1,4 @@
-import type { Game } from "../game.js";
+import type { PlayedGame } from "../game.js";
 import { feedbackIn, openingOf } from "../transcript.js";
 import { answered, lostGames } from "./chances.js";
 import { broken, holds, type Judgement, untested } from "./judgement.js";
@@ -12,7 +12,7 @@ export const WRONG_INPUTS = [
 ];
 
 /** What may become of wrong input: the finding, how to say it, and how to see it. The first that fits is the one. */
-const MISHANDLINGS: [string, string, (game: Game, due: number) => boolean][] = [
+const MISHANDLINGS: [string, string, (game: PlayedGame, due: number) => boolean][] = [
   ["crash", "floods the terminal", ({ wrongInput }) => wrongInput?.ending?.by === "output-limit"],
   ["scored", "is scored", (game) => feedbackIn(String(game.wrongInput?.reply), openingOf(game)).length > 0],
   ["no-reply", "gets no reply", ({ wrongInput }) => wrongInput?.ending?.by === "time-limit"],
@@ -33,7 +33,7 @@ const MISHANDLINGS: [string, string, (game: Game, due: number) => boolean][] = [
   ],
 ];
 
-export function wrongInput(games: readonly Game[]): Judgement {
+export function wrongInput(games: readonly PlayedGame[]): Judgement {
   const tried = games.filter(({ aim }) => aim === "wrong-input");
   const lost = lostGames(games).at(-1);
   const due = lost && lost.stop !== "going" ? answered(lost) : 0;
