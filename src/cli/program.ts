@@ -1,27 +1,14 @@
-import type { Argv } from "yargs";
-import yargs from "yargs/yargs";
+// Reads the command line, and runs the command that it names.
 import manifest from "../../package.json" with { type: "json" };
 import { quote } from "../text/wording.js";
-import { Arguments, type Command, flag } from "./arguments.js";
+import type { Command } from "./arguments.js";
 import { completionCommand } from "./commands/completion.js";
 import { guessCommand } from "./commands/guess.js";
 import { minesweeperCommand } from "./commands/minesweeper.js";
 import { UsageError } from "./failure.js";
+import { completionsOf, helpOn } from "./help.js";
 import type { Output } from "./io/output.js";
-
-declare module "yargs" {
-  interface Argv<T> {
-    /** In yargs since 17.7, but missing from its types. */
-    usageConfiguration(configuration: { "hide-types": boolean }): Argv<T>;
-  }
-}
-
-const HELP_WIDTH = 80;
-const EXAMPLES = [
-  "cat fields.txt | kata minesweeper",
-  "kata guess --answer 1234 < guesses.txt",
-  "kata guess",
-];
+import { findFirstOperand, readArguments } from "./parser.js";
 
 const helpCommand: Command = {
   name: "help",
@@ -32,105 +19,61 @@ const helpCommand: Command = {
   examples: ["kata help minesweeper check"],
 
   async run({ allOperands }, output) {
-    let commands = COMMANDS;
+    let command = kata;
     for (const word of allOperands) {
-      const command = commands.find(({ name }) => name === word);
-      if (!command) throw new UsageError(`expected a command, found ${quote(word)}`);
-      commands = command.subcommands ?? [];
+      const inner = subcommandOf(command, word);
+      if (!inner) throw new UsageError(`expected a command, found ${quote(word)}`);
+      command = inner;
     }
-    await printHelp(allOperands, output);
+    output.page.writeLine(await helpOn(kata, allOperands));
   },
 };
 
-const COMMANDS = [minesweeperCommand, guessCommand, completionCommand, helpCommand];
+const kata: Command = {
+  name: "kata",
+  summary: "Two classic katas, from a pipe, a file or a keyboard",
+  synopsis: "COMMAND [OPTION...]",
+  description: "",
+  options: {},
+  examples: ["cat fields.txt | kata minesweeper", "kata guess --answer 1234 < guesses.txt", "kata guess"],
+  subcommands: [minesweeperCommand, guessCommand, completionCommand, helpCommand],
 
-function listExamples(examples: readonly string[]): string {
-  return ["Examples:", ...examples].join("\n  ");
-}
-
-/** Thrown to leave yargs early: after a handler returns, it lays out the whole help, which takes 10 ms. */
-class Chosen {
-  constructor(
-    readonly command: Command,
-    readonly args: Arguments,
-  ) {}
-}
-
-function register(parser: Argv, command: Command, parents: readonly string[]): void {
-  const path = [...parents, command.name];
-  parser.command(
-    command.name,
-    command.summary,
-    (inner) => {
-      inner.usage(`kata ${path.join(" ")} ${command.synopsis}\n\n${command.summary}. ${command.description}`);
-      inner.options(command.options).epilogue(listExamples(command.examples));
-      for (const subcommand of command.subcommands ?? []) register(inner, subcommand, path);
-    },
-    ({ _: words, "--": rest = [], $0: _, ...options }) => {
-      const operands = words.slice(path.length).map(String);
-      throw new Chosen(command, new Arguments(path, options, operands, [rest].flat().map(String)));
-    },
-  );
-}
-
-function createParser(): Argv {
-  const parser: Argv = yargs()
-    .scriptName("kata")
-    .usage("kata COMMAND [OPTION...]\n\nTwo classic katas, from a pipe, a file or a keyboard.")
-    .epilogue(listExamples(EXAMPLES))
-    .locale("en")
-    .version(manifest.version)
-    // yargs's own help would take any last word "help" for itself, even after a FILE.
-    .help(false)
-    .option("help", { ...flag("Show help", "h"), global: true })
-    .wrap(HELP_WIDTH)
-    .usageConfiguration({ "hide-types": true })
-    .strictOptions()
-    .parserConfiguration({
-      "boolean-negation": false,
-      "camel-case-expansion": false,
-      "dot-notation": false,
-      "parse-numbers": false,
-      "parse-positional-numbers": false,
-      "populate--": true,
-    })
-    .fail((message) => {
-      const asksForHelp = parser.parsed !== false && parser.parsed.argv.help;
-      if (!asksForHelp) throw new UsageError(message);
-    });
-  for (const command of COMMANDS) register(parser, command, []);
-  return parser;
-}
-
-/** With a callback, yargs hands over its own answer, such as the version, instead of printing it and exiting. */
-async function parse(parser: Argv, words: readonly string[]) {
-  let answer = "";
-  const argv = await parser.parseAsync(words, {}, (_error, _argv, text) => {
-    answer = text;
-  });
-  return { argv, answer };
-}
-
-async function printHelp(path: readonly string[], output: Output): Promise<void> {
-  // Under another name, so that "help" stays a command.
-  const { answer } = await parse(createParser().help("?").hide("?"), [...path, "-?"]);
-  output.page.writeLine(answer);
-}
-
-/** Reads the command line, and runs the command that it names. */
-export async function runProgram(words: readonly string[], output: Output): Promise<void> {
-  try {
-    const { argv, answer } = await parse(createParser(), words);
-    if (answer) return output.page.writeLine(answer);
-    if (argv["get-yargs-completions"]) return;
-    if (argv.help) return await printHelp([], output);
-    const found = argv._[0] === undefined ? "none" : quote(String(argv._[0]));
+  async run({ operands: [word] }) {
+    const found = word === undefined ? "none" : quote(word);
     throw new UsageError(`expected a command (minesweeper, guess, completion or help), found ${found}`);
-  } catch (thrown) {
-    if (!(thrown instanceof Chosen)) throw thrown;
-    const { command, args } = thrown;
-    const isHelpAlone =
-      command !== helpCommand && args.operands[0] === "help" && args.allOperands.length === 1;
-    await (args.has("help") || isHelpAlone ? printHelp(args.path, output) : command.run(args, output));
-  }
+  },
+};
+
+export async function runProgram(allWords: readonly string[], output: Output): Promise<void> {
+  const { page } = output;
+  if (allWords[0] === "--get-yargs-completions") return page.writeLine(await completionsOf(kata, allWords));
+
+  const { command, path, words } = findCommand(kata, [], allWords);
+  const args = readArguments(command, path, words);
+  const isHelpAlone = command !== helpCommand && args.operands[0] === "help" && args.allOperands.length === 1;
+  if (args.has("help") || isHelpAlone) page.writeLine(await helpOn(kata, path));
+  else if (args.has("version")) page.writeLine(manifest.version);
+  else await command.run(args, output);
+}
+
+interface Found {
+  command: Command;
+  /** The names that lead to it, such as `minesweeper` and `check`. */
+  path: readonly string[];
+  /** The other words. */
+  words: readonly string[];
+}
+
+/**
+ * Goes down from `command` for as long as the first operand names a subcommand. yargs can do this too, but it then
+ * lays out the whole help, which would add 10 ms to every run.
+ */
+function findCommand(command: Command, path: readonly string[], words: readonly string[]): Found {
+  const at = words[0]?.startsWith("-") && command.subcommands ? findFirstOperand(command, words) : 0;
+  const inner = words[at - 1] === "--" ? undefined : subcommandOf(command, words[at]);
+  return inner ? findCommand(inner, [...path, inner.name], words.toSpliced(at, 1)) : { command, path, words };
+}
+
+function subcommandOf({ subcommands }: Command, word: string | undefined): Command | undefined {
+  return subcommands?.find(({ name }) => name === word);
 }
