@@ -1,16 +1,19 @@
 // Line editing for a dialogue between terminals.
 import { createInterface } from "node:readline";
-import { Readable } from "node:stream";
+import { PassThrough, Readable } from "node:stream";
 import { onEndingSignal } from "./signals.js";
 
 const LEAVE = /^\s*(quit|exit)\s*$/i;
 const CTRL_BACKSLASH = "\x1c";
+/** Any control character but a line end: an arrow, Backspace and the like. */
+const EDITING_KEY = /[^\P{Cc}\r\n]/u;
 
 /** The lines that are typed, as a source of bytes like any other. Destroying it leaves the terminal as it was. */
 export function openKeyboard(): Readable {
   const { stdin, stdout } = process;
+  const keys = new PassThrough();
   const editor = createInterface({
-    input: stdin,
+    input: keys,
     output: stdout,
     prompt: "",
     crlfDelay: Number.POSITIVE_INFINITY,
@@ -36,12 +39,15 @@ export function openKeyboard(): Readable {
     editor.close();
     process.kill(0, signal);
   };
-  const onKey = (key: string | undefined) => {
-    if (key === CTRL_BACKSLASH) signalJob("SIGQUIT");
-    // readline takes keys that arrive together for a paste, and would add them at the end, wherever the cursor is.
-    if (editor.cursor < editor.line.length) Object.assign(editor, { isCompletionEnabled: true });
+  const onTyping = (text: string) => {
+    if (text.includes(CTRL_BACKSLASH)) return signalJob("SIGQUIT");
+    // readline takes keys that arrive together for a paste, and adds them at the end, wherever the cursor is.
+    const isPasteAtEnd = editor.cursor === editor.line.length && !EDITING_KEY.test(text);
+    for (const part of isPasteAtEnd ? [text] : [...text]) keys.write(part);
   };
-  stdin.prependListener("keypress", onKey);
+  stdin.setRawMode(true).setEncoding("utf8").on("data", onTyping);
+  stdin.on("end", () => editor.close());
+  stdin.on("error", (error) => lines.destroy(error));
 
   editor.on("line", (line) => {
     if (LEAVE.test(line)) editor.close();
@@ -54,12 +60,11 @@ export function openKeyboard(): Readable {
     stdin.setRawMode(true);
     editor.prompt(true);
   });
-  editor.on("error", (error) => lines.destroy(error));
   editor.once("close", () => {
     isOpen = false;
     stopWatching();
     process.off("SIGCONT", resume);
-    stdin.off("keypress", onKey);
+    stdin.off("data", onTyping).pause().setRawMode(false);
     lines.push(null);
   });
   return lines;
