@@ -7,7 +7,7 @@ import { builtInInputs, crop, FIXED_INPUTS, type Fields } from "./inputs.js";
 import { isSevere, type Judge, judgeOf, type Trial } from "./judge.js";
 import { type Finding, layoutFindings, summarise } from "./layout.js";
 import { Shrinker } from "./shrink.js";
-import { runSolution, type Solution } from "./solution.js";
+import { type Run, runSolution, type Solution, type Task } from "./solution.js";
 
 /** Shrinking stops after this long, or later, once a slow solution has had its least tries. */
 const SHRINKING_MS = 6000;
@@ -47,7 +47,12 @@ export interface Outcome {
 
 export function checkMinesweeper(check: Check): Promise<Outcome> {
   locate(String(check.command[0]));
-  return withFilesAside(check, () => new Checker(check).run());
+  return withFilesAside(check, () => checkRuns(check, (task) => runSolution(check, task)));
+}
+
+/** The check itself. It starts no process and reads no clock: `run` does the one, and tells the other. */
+export function checkRuns(check: Check, run: (task: Task) => Promise<Run>): Promise<Outcome> {
+  return new Checker(check, run).run();
 }
 
 class Checker {
@@ -55,8 +60,13 @@ class Checker {
   private layout: Finding[] = [];
   private readonly judgeOnce: Judge;
 
-  constructor(private readonly check: Check) {
-    this.judgeOnce = judgeOf((task) => runSolution(check, task), check.isLoose);
+  private spentMs = 0;
+
+  constructor(
+    private readonly check: Check,
+    run: (task: Task) => Promise<Run>,
+  ) {
+    this.judgeOnce = judgeOf(run, check.isLoose);
   }
 
   async run(): Promise<Outcome> {
@@ -83,6 +93,7 @@ class Checker {
 
   private readonly judge: Judge = async (input, pause) => {
     const trial = await this.judgeOnce(crop(input, this.check.maxSize), pause);
+    this.spentMs += trial.ms;
     const found = layoutFindings(trial).filter(
       ({ name }) => !this.check.isLoose || NOT_OVERLOOKED.includes(name),
     );
@@ -102,14 +113,14 @@ class Checker {
     if (worse) return this.investigate(worse);
 
     onProgress("looking for the cause");
-    const deadline = performance.now() + EXPERIMENTS_MS;
+    const deadline = this.spentMs + EXPERIMENTS_MS;
     const evidence = {
       first,
       shrunk,
       judge: this.judge,
       maxSize,
       command,
-      isSpent: () => performance.now() > deadline,
+      isSpent: () => this.spentMs > deadline,
     };
     const isLayoutAlone = !isSevere(first) && isCleanExit(first.ending);
     const cause = isLayoutAlone ? undefined : await findCause(evidence);
@@ -127,12 +138,12 @@ class Checker {
 
   /** `worse` is a severe failure that turned up on the way, where all before were mild. */
   private async shrink(first: Trial) {
-    const deadline = performance.now() + SHRINKING_MS;
+    const deadline = this.spentMs + SHRINKING_MS;
     let shrunk = first;
     let worse: Trial | undefined;
     let tries = 0;
     const isComplete = await new Shrinker(first.input, {
-      isSpent: () => worse !== undefined || (tries >= LEAST_TRIES && performance.now() > deadline),
+      isSpent: () => worse !== undefined || (tries >= LEAST_TRIES && this.spentMs > deadline),
       stillFails: async (input) => {
         this.check.onProgress(
           `looking for a smaller input than ${shrunk.input.flat().join("").length} cells`,
