@@ -27,7 +27,9 @@ export function seconds(command: string, status = 0): number {
 
 export function median(rounds: number, measure: () => number): number {
   const figures = Array.from({ length: rounds }, measure).sort((a, b) => a - b);
-  return Number(figures[rounds >> 1]);
+  const middle = figures[Math.floor(rounds / 2)];
+  if (middle === undefined) throw new RangeError("a median needs one round or more");
+  return middle;
 }
 
 /** The two take turns, so that a busy moment of the machine slows both. */
@@ -41,6 +43,7 @@ export function requireSameOutput(command: string, baseline: string): void {
 }
 
 export function peakMemory(pipeline: string): string {
-  const kilobytes = sh(pipeline).stderr.trimEnd().split("\n").at(-1);
+  const kilobytes = /\d+$/.exec(sh(pipeline).stderr.trimEnd())?.[0];
+  if (kilobytes === undefined) throw new Error(`${pipeline} did not print its peak memory`);
   return `${Math.round(Number(kilobytes) / 1024)} MB`;
 }

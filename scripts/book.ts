@@ -13,7 +13,7 @@ const FIRST_GUESS = 0;
 
 const book = new Map<string, string>();
 
-function searchFully(turns: Turn[], answers: Code[]): Code {
+function searchFully(turns: Turn[], answers: readonly Code[]): Code {
   // Second guesses are sorted into kinds exactly. By group sizes, 1234 would be merged with a worse guess.
   const exactKind = (guess: Code) => normalise([...turns, { guess: digitsOf(guess), a: 0, b: 0 }]).key;
   const kindOf = turns.length === 1 ? exactKind : undefined;

@@ -61,13 +61,23 @@ export function normalise(history: readonly Turn[]): Normalised {
 }
 
 function inOrder(history: readonly Turn[], order: number[]): Normalised {
-  const guesses = history.map(({ guess }) => order.map((place) => guess.charAt(place)).join(""));
-  const digits = [...new Set(guesses.join("") + ALL_DIGITS)];
-  const rename = (guess = "") => [...guess].map((digit) => digits.indexOf(digit)).join("");
-  const turns = history.map(({ a, b }, turn) => ({ guess: rename(guesses[turn]), a, b }));
+  const reorder = (guess: string) => order.map((place) => guess.charAt(place)).join("");
+  const reorderBack = (guess: string) => order.map((_, place) => guess.charAt(order.indexOf(place))).join("");
+  // The digit that appears first is renamed to 0, the next to 1, and so on.
+  const appearing = [...new Set(history.map(({ guess }) => reorder(guess)).join("") + ALL_DIGITS)].join("");
+  const turns = history.map(({ guess, a, b }) => ({
+    guess: rename(reorder(guess), appearing, ALL_DIGITS),
+    a,
+    b,
+  }));
   return {
     turns,
     key: turns.map(({ guess, a, b }) => `${guess} ${a}A${b}B`).join(" "),
-    restore: (guess) => order.map((_, place) => digits[Number(guess[order.indexOf(place)])]).join(""),
+    restore: (guess) => reorderBack(rename(guess, ALL_DIGITS, appearing)),
   };
+}
+
+/** Replaces each digit of `from` with the one that has its place in `to`. */
+function rename(guess: string, from: string, to: string): string {
+  return [...guess].map((digit) => to.charAt(from.indexOf(digit))).join("");
 }

@@ -4,16 +4,21 @@ import { ALL_DIGITS, DIGITS, type Feedback, type Turn } from "../guess/rule.js";
 export type Code = number;
 
 export const CODE_COUNT = 5040;
+export const ALL_CODES: readonly Code[] = [...Array(CODE_COUNT).keys()];
 /** Feedback is numbered `5a + b`; 14 of these numbers occur. */
 export const FEEDBACK_NUMBERS = 21;
 const [ONE_A, ONE_B] = [5, 1];
 export const WIN = feedbackNumber({ a: DIGITS, b: 0 });
 
+/** The feedback number for each code. A DataView throws on a bad index, where an array would give undefined. */
+export type FeedbackRow = DataView;
+
 interface Tables {
+  /** The digits of each code. */
   digits: string[];
-  /** For each code in turn, the four numbers `10 × place + digit`. */
-  placed: Uint8Array;
-  rows: (Uint8Array | undefined)[];
+  /** For each code in turn, its four slots. */
+  slots: DataView;
+  rows: (FeedbackRow | undefined)[];
 }
 
 let built: Tables | undefined;
@@ -27,12 +32,13 @@ function tables(): Tables {
       [...ALL_DIGITS].filter((digit) => !start.includes(digit)).map((digit) => start + digit),
     );
   }
-  const placed = Uint8Array.from(digits.flatMap(placedDigits));
-  built = { digits, placed, rows: Array(CODE_COUNT).fill(undefined) };
+  const slots = new DataView(Uint8Array.from(digits.flatMap(slotsOf)).buffer);
+  built = { digits, slots, rows: Array(CODE_COUNT).fill(undefined) };
   return built;
 }
 
-function placedDigits(digits: string): number[] {
+/** A slot is one digit in one place, numbered from 0 to 39. */
+function slotsOf(digits: string): number[] {
   return [...digits].map((digit, place) => 10 * place + Number(digit));
 }
 
@@ -41,7 +47,9 @@ export function feedbackNumber({ a, b }: Feedback): number {
 }
 
 export function digitsOf(code: Code): string {
-  return String(tables().digits[code]);
+  const digits = tables().digits[code];
+  if (digits === undefined) throw new RangeError(`there is no code ${code}`);
+  return digits;
 }
 
 export function allAnswers(): readonly string[] {
@@ -49,37 +57,36 @@ export function allAnswers(): readonly string[] {
 }
 
 /** The feedback between `code` and every code. It is the same whichever of the two is the answer. */
-export function feedbackRow(code: Code): Uint8Array {
-  const { rows, placed } = tables();
-  rows[code] ??= buildRow(digitsOf(code), placed);
+export function feedbackRow(code: Code): FeedbackRow {
+  const { rows, slots } = tables();
+  rows[code] ??= buildRow(digitsOf(code), slots);
   return rows[code];
 }
 
-/** Each digit adds to the feedback on its own, so a table of what it is worth in each place scores all codes. */
-function buildRow(answer: string, placed: Uint8Array): Uint8Array {
-  const worth = new Uint8Array(10 * DIGITS);
-  for (const digit of answer) for (const index of placedDigits(digit.repeat(DIGITS))) worth[index] = ONE_B;
-  for (const index of placedDigits(answer)) worth[index] = ONE_A;
-  const worthAt = (at: number) => Number(worth[Number(placed[at])]);
-  const row = new Uint8Array(CODE_COUNT);
+/** Each slot of a guess adds an A, a B or nothing, whatever the other three are. So feedback is a sum of four. */
+function buildRow(answer: string, slots: DataView): FeedbackRow {
+  const worth = new DataView(new ArrayBuffer(10 * DIGITS));
+  const slotsOfItsDigits = [...answer].flatMap((digit) => slotsOf(digit.repeat(DIGITS)));
+  for (const slot of slotsOfItsDigits) worth.setUint8(slot, ONE_B);
+  for (const slot of slotsOf(answer)) worth.setUint8(slot, ONE_A);
+
+  const worthAt = (at: number) => worth.getUint8(slots.getUint8(at));
+  const row = new DataView(new ArrayBuffer(CODE_COUNT));
   for (let code = 0, at = 0; code < CODE_COUNT; code++, at += DIGITS) {
-    row[code] = worthAt(at) + worthAt(at + 1) + worthAt(at + 2) + worthAt(at + 3);
+    row.setUint8(code, worthAt(at) + worthAt(at + 1) + worthAt(at + 2) + worthAt(at + 3));
   }
   return row;
 }
 
 /** The answers that fit all the feedback so far. */
-export function possibleAnswers(history: readonly Turn[]): Code[] {
-  const { digits } = tables();
+export function possibleAnswers(history: readonly Turn[]): readonly Code[] {
   // Such feedback would share its number with another.
   if (history.some(({ a, b }) => a + b > DIGITS)) return [];
-  const clues = history.map((turn) => ({
-    row: feedbackRow(digits.indexOf(turn.guess)),
-    told: feedbackNumber(turn),
-  }));
-  const answers: Code[] = [];
-  for (let answer = 0; answer < CODE_COUNT; answer++) {
-    if (clues.every(({ row, told }) => row[answer] === told)) answers.push(answer);
+  let answers = ALL_CODES;
+  for (const turn of history) {
+    const row = feedbackRow(allAnswers().indexOf(turn.guess));
+    const told = feedbackNumber(turn);
+    answers = answers.filter((answer) => row.getUint8(answer) === told);
   }
   return answers;
 }
@@ -87,7 +94,8 @@ export function possibleAnswers(history: readonly Turn[]): Code[] {
 /** The groups of answers that give `guess` the same feedback, largest first. The one that it wins is in none. */
 export function split(answers: readonly Code[], guess: Code): Code[][] {
   const groups = Array.from({ length: FEEDBACK_NUMBERS }, (): Code[] => []);
-  for (const answer of answers)
-    if (answer !== guess) groups[Number(feedbackRow(answer)[guess])]?.push(answer);
+  for (const answer of answers) {
+    if (answer !== guess) groups[feedbackRow(answer).getUint8(guess)]?.push(answer);
+  }
   return groups.filter((group) => group.length > 0).sort((one, other) => other.length - one.length);
 }

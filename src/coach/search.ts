@@ -35,14 +35,16 @@ export function bestGuess(
   chances: number,
   { budget = LIVE_BUDGET, kindOf }: Effort = {},
 ): Code {
-  const possible = widestSpread(answers, true);
+  const possible = widestSpread(answers, []);
   // On the last chance, and after it, only a possible answer can win.
   if (chances <= 1 || possible.feedbacks === answers.length) return possible.guess;
   if (chances === 2) return widestSpread(answers).guess;
 
   const search = new Search(budget);
   const ranked = rankGuesses(answers, kindOf);
-  let best: Choice = { guess: Number(ranked[0]), lost: answers.length };
+  // Until the search finds better, the most telling guess is the choice.
+  const [mostTelling = possible.guess] = ranked;
+  let best: Choice = { guess: mostTelling, lost: answers.length };
   for (const widths of PASSES) best = search.improve(best, answers, chances, widths, ranked);
   return best.guess;
 }

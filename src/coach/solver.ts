@@ -21,7 +21,7 @@ interface Position {
   suggestion: Suggestion;
 }
 
-/** Perhaps a guess and a mark after it; then A, B or both. */
+/** Such as "1A2B", "2B" or "1 5 6 7: 1A0B". It captures the guess, if any, and the numbers before A and B. */
 const FEEDBACK_LINE = /^(.*?) ?(?:(?::|=|->|→) ?)?(?=\d ?[ab])(?:(\d) ?a)? ?(?:(\d) ?b)?$/i;
 const FULL_WIDTH = /[！-～]/g;
 
@@ -63,8 +63,8 @@ class SolverMachine implements Machine {
 
   private takeFeedback(tidy: string, text: string): Fault | undefined {
     const { history, suggestion } = this.position;
-    const [, ownGuess, a = 0, b = 0] = FEEDBACK_LINE.exec(tidy) ?? [];
-    const guess = ownGuess === "" ? suggestion.guess : readGuess(ownGuess ?? "");
+    const [isFeedback, ownGuess, a = "0", b = "0"] = FEEDBACK_LINE.exec(tidy) ?? [];
+    const guess = isFeedback && (ownGuess ? readGuess(ownGuess) : suggestion.guess);
     if (typeof guess !== "string") return { code: "wrong-input", text, isUndo: false };
 
     const turn = { guess, a: Number(a), b: Number(b) };
@@ -77,7 +77,7 @@ class SolverMachine implements Machine {
       this.done = true;
       this.emit({ type: "found", answer: guess, turns: this.earlier.length });
     } else if (history.length < CHANCES || possible < suggestion.possible) {
-      // Otherwise the turn changes nothing, and keeping it would let the history grow without end.
+      // Past the last chance, a turn that rules nothing out is not kept: the history would grow without end.
       this.position = { history: longer, suggestion: advise(longer) };
     }
     return undefined;

@@ -7,15 +7,15 @@ export type Flaw =
   | { flaw: "count"; count: number }
   | { flaw: "half-separated" };
 
-/** Four digits, of which none comes again. */
-const CLEAN_GUESS = /^(?!\d{0,2}(\d)\d{0,2}\1)\d{4}$/;
+const FOUR_DIGITS = /^\d{4}$/;
+const REPEATED_DIGIT = /(\d).*\1/;
 const DIGIT = /\d/;
 
 /** The four digits that `text` spells, or why it spells none. */
 export function readGuess(text: string): string | Flaw {
   const words = wordsOf(text);
   const digits = words.join("");
-  if (CLEAN_GUESS.test(digits) && isEvenlySeparated(words)) return digits;
+  if (FOUR_DIGITS.test(digits) && !REPEATED_DIGIT.test(digits) && isEvenlySeparated(words)) return digits;
   return findFlaw(toHalfWidth(text), digits);
 }
 

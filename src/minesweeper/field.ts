@@ -1,4 +1,5 @@
 import { Page } from "../text/page.js";
+import { MINE, SAFE } from "./rule.js";
 
 /*
  * The count of `rule.ts`, made fast. This is the one file where speed comes before plainness.
@@ -89,6 +90,15 @@ export class Field {
   counts(first = 0, rows = this.height): string[] {
     this.writeCounts(scratchPage, first, rows);
     return scratchPage.take().toString("latin1").split("\n", rows);
+  }
+
+  /** The rows as they were added. */
+  rows(): string[] {
+    const stride = this.width + 1;
+    const cellAt = (y: number, x: number) => (this.grid.getUint8(this.top + y * stride + x) ? MINE : SAFE);
+    return Array.from({ length: this.height }, (_, y) =>
+      Array.from({ length: this.width }, (_, x) => cellAt(y, x)).join(""),
+    );
   }
 
   private allocate(): void {

@@ -1,5 +1,5 @@
 import type { Random } from "../random/seeded.js";
-import { MINE, DEFAULT_MAX_SIZE as MOST, type Rows, SAFE } from "./rule.js";
+import { MINE, DEFAULT_MAX_SIZE as MOST, type Rows, SAFE, widthOf } from "./rule.js";
 
 export type Range = { least: number; most: number };
 
@@ -13,7 +13,7 @@ interface Shape {
 export const TERMINATOR = "0 0";
 
 export function linesOfField(rows: Rows): string[] {
-  return [`${rows.length} ${rows[0]?.length}`, ...rows];
+  return [`${rows.length} ${widthOf(rows)}`, ...rows];
 }
 
 /** The dimensions of a random field and then its rows, each made when it is asked for. */

@@ -68,8 +68,9 @@ class MinesweeperMachine implements Machine {
     } else if (read.kind === "other" || !this.inStrayRows) {
       this.error(line, { code: "size-expected", text, isRow: read.kind === "row" });
     }
-    // A line that begins with a digit was meant as dimensions, so what follows it is no title.
-    this.allowsTitle &&= (isNote || this.sawText) && !beginsWithDigit(text);
+    // A title must open the source, and a line that begins with a digit was meant as dimensions.
+    const opensWithoutTitle = !this.sawText && !isNote;
+    if (opensWithoutTitle || beginsWithDigit(text)) this.allowsTitle = false;
     this.sawText = true;
     this.inStrayRows = read.kind === "row";
   }

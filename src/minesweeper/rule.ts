@@ -9,6 +9,10 @@ export const LARGEST_MAX_SIZE = 10_000;
 
 export type Rows = readonly string[];
 
+export function widthOf([firstRow = ""]: Rows): number {
+  return firstRow.length;
+}
+
 /** Replaces each safe square with the number of mines around it. */
 export function annotate(rows: Rows): string[] {
   return rows.map((row, y) =>

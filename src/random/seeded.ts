@@ -5,7 +5,7 @@ import { mersenne } from "pure-rand/generator/mersenne";
 export const MAX_SEED = 2 ** 32 - 1;
 
 export function drawSeed(): number {
-  return Number(crypto.getRandomValues(new Uint32Array(1))[0]);
+  return crypto.getRandomValues(Buffer.alloc(4)).readUInt32LE();
 }
 
 export interface Random {

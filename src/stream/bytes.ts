@@ -18,8 +18,13 @@ export function cutIntoPieces(): Transform {
   });
 }
 
+/** In hexadecimal: the marks of UTF-8 and UTF-16, and an LF or a CR with nothing after it. */
+const BYTE_ORDER_MARK = /^(efbbbf|fffe|feff)/;
+const LONE_LINE_END = /^(0a|0d)$/;
+
 /** Covers the two needs that the decoder leaves: a mark that `--strict` must refuse, and a first line of one byte. */
 export class FirstBytes extends Transform {
+  /** The first bytes, in hexadecimal. */
   private hex = "";
 
   constructor() {
@@ -27,14 +32,14 @@ export class FirstBytes extends Transform {
   }
 
   get hasMark(): boolean {
-    return /^(efbbbf|fffe|feff)/.test(this.hex);
+    return BYTE_ORDER_MARK.test(this.hex);
   }
 
   override _transform(piece: Buffer, _encoding: BufferEncoding, done: TransformCallback): void {
     const isFirst = this.hex === "";
     if (this.hex.length < 6) this.hex += piece.toString("hex", 0, 3);
     // The decoder waits for two bytes, but a player may just press Enter. A mark in front is dropped again.
-    if (isFirst && /^0[ad]$/.test(this.hex)) this.push(Buffer.from("\ufeff"));
+    if (isFirst && LONE_LINE_END.test(this.hex)) this.push(Buffer.from("\ufeff"));
     // The decoder keeps a lone first byte, and the writer may use its buffer again.
     done(null, isFirst ? Buffer.from(piece) : piece);
   }

@@ -3,8 +3,10 @@ const CONTROL = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
 const UNUSUAL_SPACE = /[^\S ]/g;
 const SHORT_ESCAPES: Record<string, string> = { "\t": "\\t", "\n": "\\n", "\r": "\\r" };
 
-function escapeCharacter(character: string): string {
-  const hex = Number(character.codePointAt(0)).toString(16);
+export function escapeCharacter(character: string): string {
+  const codePoint = character.codePointAt(0);
+  if (codePoint === undefined) throw new RangeError("expected a character, found none");
+  const hex = codePoint.toString(16);
   if (hex.length <= 2) return SHORT_ESCAPES[character] ?? `\\x${hex.padStart(2, "0")}`;
   return `\\u{${hex}}`;
 }

@@ -1,5 +1,5 @@
 import { edgeCases, linesOfField, linesOfRandomField, TERMINATOR } from "../../minesweeper/generate.js";
-import { annotate, DEFAULT_MAX_SIZE, type Rows } from "../../minesweeper/rule.js";
+import { annotate, DEFAULT_MAX_SIZE, type Rows, widthOf } from "../../minesweeper/rule.js";
 import { type Random, seeded } from "../../random/seeded.js";
 
 /** The fields that a solution gets in one run. */
@@ -17,9 +17,7 @@ const MOST_RANDOM_FIELDS = 8;
 /** The sample, the edge cases and the tiny fields, which come before the random inputs. */
 export const FIXED_INPUTS = 3;
 
-export function widthOf(rows: Rows): number {
-  return String(rows[0]).length;
-}
+export { widthOf };
 
 export function inputText(input: Fields): string {
   return `${[...input.flatMap(linesOfField), TERMINATOR].join("\n")}\n`;

@@ -54,8 +54,8 @@ export const generateCommand: Command = {
 function readRange(args: Arguments, name: string): Range {
   const expected = `a number or a range such as 1-20, from 1 to ${withCommas(LARGEST_MAX_SIZE)}`;
   const range = args.value(name, expected, (text) => {
-    const [, from, to = from] = /^(\d+)(?:-(\d+))?$/.exec(text) ?? [];
-    const [least, most] = [Number(from), Number(to)];
+    if (!/^\d+(-\d+)?$/.test(text)) return undefined;
+    const [least = 0, most = least] = text.split("-").map(Number);
     return least >= 1 && least <= most && most <= LARGEST_MAX_SIZE ? { least, most } : undefined;
   });
   return range ?? { least: 1, most: DEFAULT_MAX_SIZE };

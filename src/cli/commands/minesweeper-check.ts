@@ -69,7 +69,7 @@ async function readOwnInputs(args: Arguments, maxSize: number, output: Output): 
     const fields: Rows[] = [];
     const show = reporter.viewOf(file, minesweeperBatch());
     const view = (event: HoldingEvent) => {
-      if (event.type === "field") fields.push(event.field.counts().map((row) => row.replace(/\d/g, ".")));
+      if (event.type === "field") fields.push(event.field.rows());
       else if (event.type === "problem") show(event);
     };
     await runSource(file, { start, view }, output);
