@@ -1,19 +1,25 @@
 import { defineConfig } from "vitest/config";
 
-export default defineConfig({
+// `cli` runs in child processes, which coverage does not see.
+const GAMES = "minesweeper,guess,stream,text,library";
+
+// `npm test` leaves out the files named *.slow.test.ts. `npm run test:all` has the mode "all".
+export default defineConfig(({ mode }) => ({
   test: {
     include: ["test/**/*.test.ts"],
+    exclude: mode === "all" ? [] : ["test/**/*.slow.test.ts"],
     setupFiles: ["test/support/setup.ts"],
+    // No test mocks a module, so the files can share what is loaded, and the coach's tables.
+    isolate: false,
     // Only a guard against hanging: many tests start real processes, and none measures time.
-    testTimeout: 120_000,
+    testTimeout: 180_000,
     // Much of the time is spent waiting for those processes.
-    maxWorkers: "100%",
+    maxWorkers: "150%",
     maxConcurrency: 2,
     coverage: {
-      // The rest runs in child processes, which coverage does not see.
-      include: ["src/{minesweeper,guess,coach,check,stream,text,library}/**"],
+      include: [mode === "all" ? `src/{${GAMES},coach,check}/**` : `src/{${GAMES}}/**`],
       reporter: [["text", { skipFull: true }], "text-summary"],
       thresholds: { 100: true },
     },
   },
-});
+}));

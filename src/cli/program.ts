@@ -5,7 +5,7 @@ import type { Command } from "./arguments.js";
 import { completionCommand } from "./commands/completion.js";
 import { guessCommand } from "./commands/guess.js";
 import { minesweeperCommand } from "./commands/minesweeper.js";
-import { UsageError } from "./failure.js";
+import { ReaderGone, reasonFor, UsageError } from "./failure.js";
 import { completionsOf, helpOn } from "./help.js";
 import type { Output } from "./io/output.js";
 import { findFirstOperand, readArguments } from "./parser.js";
@@ -44,7 +44,21 @@ const kata: Command = {
   },
 };
 
-export async function runProgram(allWords: readonly string[], output: Output): Promise<void> {
+/** Gives the exit status, once all is written. */
+export async function runProgram(words: readonly string[], output: Output): Promise<number> {
+  try {
+    await runCommand(words, output);
+    await output.flush();
+  } catch (error) {
+    if (error instanceof ReaderGone) return output.status;
+    output.fail(reasonFor(error) + (error instanceof UsageError ? " (see --help)" : ""));
+    // If this cannot be written either, only the exit status is left to say it.
+    await output.flush().catch(() => {});
+  }
+  return output.status;
+}
+
+async function runCommand(allWords: readonly string[], output: Output): Promise<void> {
   const { page } = output;
   if (allWords[0] === "--get-yargs-completions") return page.writeLine(await completionsOf(kata, allWords));
 

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import manifest from "../../package.json" with { type: "json" };
+import { kata } from "../support/command.js";
 import { SAMPLE, SOLVED } from "../support/oracles.js";
 import { sh } from "../support/shell.js";
 
@@ -53,9 +54,9 @@ test.each([
   ["guess --seed 4294967296", "seed"],
   ["guess --seed 1 --answer 1234", "seed"],
   ["guess --score-only", "answer"],
-  ["guess $'--\\e[2J'", "\\x1b[2J"],
-])("kata %s is bad usage, in one line that names %s", (words, named) => {
-  const { status, stdout, stderr } = sh(`kata ${words}`);
+  ["guess --\x1b[2J", "\\x1b[2J"],
+])("kata %s is bad usage, in one line that names %s", async (words, named) => {
+  const { status, stdout, stderr } = await kata(words);
   expect({ status, stdout }).toEqual({ status: 2, stdout: "" });
   expect(stderr).toMatch(/^kata: .*\n$/);
   expect(stderr).toContain(named);
@@ -79,8 +80,21 @@ test.each([
   ["guess help", "guess --help"],
   ["guess solve -h", "guess solve --help"],
   ["guess --nonsense --help", "guess --help"],
-])("`kata %s` is `kata %s`", (words, plain) => {
-  expect(sh(`kata ${words}`)).toEqual({ status: 0, stdout: sh(`kata ${plain}`).stdout, stderr: "" });
+])("`kata %s` is `kata %s`", async (words, plain) => {
+  expect(await kata(words)).toEqual({ status: 0, stdout: (await kata(plain)).stdout, stderr: "" });
+});
+
+test("from outside too, bad usage is exit 2, and help is in English", () => {
+  expect(sh("kata sweep")).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining("sweep") });
+  expect(sh("LANG=de_DE.UTF-8 kata help guess").stdout).toContain("Options:");
+});
+
+test("a subcommand's option may stand before its name", async () => {
+  expect(await kata("guess --answer 0123 solve")).toEqual({
+    status: 0,
+    stdout: "0 1 2 3  4A0B\n",
+    stderr: "",
+  });
 });
 
 test.each(["a help", "help a"])("in `minesweeper %s`, help is a FILE", (words) => {
@@ -108,8 +122,8 @@ test.each([
   "guess check",
   "completion",
   "help",
-])("`kata %s --help` has examples, and fits 80 columns", (command) => {
-  const { status, stdout } = sh(`LANG=de_DE.UTF-8 kata ${command} --help`);
+])("`kata %s --help` has examples, and fits 80 columns", async (command) => {
+  const { status, stdout } = await kata(`${command} --help`);
   expect(status).toBe(0);
   expect(stdout).toMatch(new RegExp(`Options:[^]*Examples:\n.*kata ${command}`));
   expect(stdout).not.toMatch(/.{81}/);

@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { plainInput, plainOutput, SAMPLE, SOLVED } from "../support/oracles.js";
-import { folderWith, jsonLines, sh, talk } from "../support/shell.js";
+import { folderWith, hasFifos, jsonLines, sh, talk } from "../support/shell.js";
 
 const ENDLESS_FIELDS = "< <(yes $'1 1\\n*')";
 
@@ -35,7 +35,7 @@ describe("a writer that stays", () => {
     expect(sh("kata minesweeper < <(echo 0 0; yes '')")).toEqual({ status: 0, stdout: "", stderr: "" });
   });
 
-  test("a FIFO is let go of when the game is over", () => {
+  test.runIf(hasFifos)("a FIFO is let go of when the game is over", () => {
     const { status, stdout } = sh("mkfifo fifo; exec 3<> fifo; echo 1234 >&3; kata guess --answer 1234 fifo");
     expect({ status, stdout }).toEqual({ status: 0, stdout: "4A0B\n" });
   });

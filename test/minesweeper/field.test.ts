@@ -39,6 +39,10 @@ test.each([1, 30])("in a row of %i, no character but the two cells passes", (wid
   expect(passed).toEqual(["*", "."]);
 });
 
+test("a field gives back the rows that were added", () => {
+  fc.assert(fc.property(anyField(6, 60), (rows) => void expect(fieldOf(rows).rows()).toEqual(rows)));
+});
+
 test("a refused row leaves no trace", () => {
   fc.assert(
     fc.property(

@@ -6,6 +6,9 @@ import { onTestFinished } from "vitest";
 
 export const ROOT = join(import.meta.dirname, "../..");
 
+// Loading extra certificates would triple the time that each Node process takes to start.
+delete process.env.NODE_EXTRA_CA_CERTS;
+
 const { NO_COLOR: _, FORCE_COLOR: __, ...inherited } = process.env;
 const env = {
   ...inherited,
@@ -15,6 +18,8 @@ const env = {
 
 /** Terminal tests need the `script` of util-linux. */
 export const hasTerminal = spawnSync("script", ["-qefc", "true", "/dev/null"]).status === 0;
+
+export const hasFifos = spawnSync("mkfifo").error === undefined;
 
 /** A folder that lasts for one test. */
 export function folderWith(files = {}) {

@@ -1,5 +1,13 @@
 import { expect, test } from "vitest";
-import { describeText, escapeControls, plural, quote, showFileName, toJson } from "../../src/text/wording.js";
+import {
+  describeText,
+  escapeCharacter,
+  escapeControls,
+  plural,
+  quote,
+  showFileName,
+  toJson,
+} from "../../src/text/wording.js";
 
 test("control characters, and those that reorder text, are escaped", () => {
   expect(escapeControls("a\x1b[2J\x07\x9b\n\t\u202e地雷")).toBe("a\\x1b[2J\\x07\\x9b\\n\\t\\u{202e}地雷");
@@ -36,4 +44,9 @@ test("JSON carries no character that a terminal obeys or that ends a line", () =
 test("a quotation mark cannot end a quote or a file's name", () => {
   expect(quote('"2",\\')).toBe('"\\"2\\",\\\\"');
   expect(showFileName('dir\\"a"\n')).toBe('dir\\\\"a\\"\\n');
+});
+
+test("a character is escaped by its code point, and a missing one is a fault", () => {
+  expect(["\0", "\t", "\u{e0001}"].map(escapeCharacter)).toEqual(["\\x00", "\\t", "\\u{e0001}"]);
+  expect(() => escapeCharacter("")).toThrow(RangeError);
 });

@@ -23,6 +23,8 @@ export class Output implements Screen {
   private stdout: Writer | undefined;
   private stderr: Writer | undefined;
 
+  constructor(private readonly openWriter = writerTo) {}
+
   tell(message: string): void {
     this.messages.push({ after: this.page.length, text: `${message}\n` });
   }
@@ -57,7 +59,7 @@ export class Output implements Screen {
 
   private async writeResults(bytes: Uint8Array): Promise<void> {
     if (bytes.length === 0) return;
-    this.stdout ??= writerTo(STDOUT);
+    this.stdout ??= this.openWriter(STDOUT);
     try {
       await this.stdout(bytes);
     } catch (error) {
@@ -67,7 +69,7 @@ export class Output implements Screen {
 
   /** Losing the messages is no reason to lose the results too. */
   private async writeMessage(text: string): Promise<void> {
-    this.stderr ??= writerTo(STDERR);
+    this.stderr ??= this.openWriter(STDERR);
     try {
       await this.stderr(Buffer.from(text));
     } catch (error) {
