@@ -12,7 +12,8 @@ export type Verdict = keyof typeof VERDICTS;
 /** How a program's run came to its end. */
 export type Ending =
   | { by: "exit"; status: number | null; signal: string | null }
-  | { by: "time-limit"; ms: number }
+  /** `hasExited`: the program itself had, but a child of it held its output open. */
+  | { by: "time-limit"; ms: number; hasExited?: boolean }
   | { by: "output-limit" };
 
 export function isCleanExit(ending: Ending): boolean {

@@ -10,17 +10,13 @@ import { readSeed } from "./options.js";
 
 const SECONDS_A_DAY = 86_400;
 
-export function readSettings(args: Arguments): {
-  command: readonly string[];
-  timeoutMs: number;
-  seed: number;
-} {
+export function readSettings(args: Arguments) {
   const [stray] = args.operands;
-  if (args.afterDashes.length === 0)
-    throw new UsageError("expected your program's command after --, found none");
+  const [program, ...programArgs] = args.afterDashes;
+  if (program === undefined) throw new UsageError("expected your program's command after --, found none");
   if (stray !== undefined) throw new UsageError(`expected only options before --, found ${quote(stray)}`);
   const timeoutMs = Math.round(1000 * (args.decimal("timeout", 0.001, SECONDS_A_DAY) ?? 5));
-  return { command: args.afterDashes, timeoutMs, seed: readSeed(args) ?? drawSeed() };
+  return { command: [program, ...programArgs] as const, timeoutMs, seed: readSeed(args) ?? drawSeed() };
 }
 
 /** CMD has a process group of its own, so no signal meant for `kata` reaches it: the check must end it. */

@@ -3,7 +3,8 @@ import { closeSync, constants, openSync } from "node:fs";
 import { constants as osConstants } from "node:os";
 import { stripVTControlCharacters } from "node:util";
 import type { IPty } from "@lydell/node-pty";
-import { endGroup, locate, type Program, waitUntil } from "../program.js";
+import { locate } from "../locate.js";
+import { endGroup, type Program, waitUntil } from "../program.js";
 import type { Ending } from "../verdict.js";
 import type { Exchange } from "./transcript.js";
 
@@ -33,7 +34,7 @@ export async function atTerminal<T>(program: Program, talk: (terminal: Terminal)
     throw new Error("guess check needs the optional package @lydell/node-pty, which is missing here");
   });
   const [name, ...args] = program.command;
-  const terminal = new Terminal(spawn(locate(String(name)), args, { name: "xterm", cols: COLUMNS }), program);
+  const terminal = new Terminal(spawn(locate(name), args, { name: "xterm", cols: COLUMNS }), program);
   try {
     return await talk(terminal);
   } finally {
@@ -96,7 +97,7 @@ export class Terminal {
   }
 
   async end(): Promise<void> {
-    endGroup(this.pty.pid);
+    endGroup(this.pty.pid, this.exit !== undefined);
     // Just after its start, it has no group yet.
     if (!this.exit) this.pty.kill(KILL);
     this.letGo();

@@ -2,30 +2,44 @@
 import { drawField, isScattered } from "../../minesweeper/generate.js";
 import type { Rows } from "../../minesweeper/rule.js";
 import { isCleanExit } from "../verdict.js";
-import type { Fields } from "./inputs.js";
-import { isSevere, type Judge, type Trial } from "./judge.js";
-import type { Task } from "./solution.js";
+import type { Examiner } from "./examiner.js";
+import type { Fields } from "./fields.js";
+import { solves, type Trial } from "./trial.js";
 
 export interface Evidence {
-  /** The run that failed first, and the smallest that fails likewise. */
+  /** The name of the broken rule, and those of the rules that held before it. */
+  rule: string;
+  held: string[];
+  /** The run that failed first, and the one that the report shows. They may be the same. */
   first: Trial;
-  shrunk: Trial;
-  /** Runs the solution again. It crops the input to `maxSize`. */
-  judge: Judge;
-  maxSize: number;
+  shown: Trial;
+  examiner: Examiner;
   command: readonly string[];
   /** True once an experiment of many runs should make do with what it has. */
   isSpent(): boolean;
 }
 
-/** Whether a run on `input` is free of the fault. Beside a severe one, the layout and the status do not count. */
-export async function passes(
-  { judge, shrunk }: Evidence,
-  input: Fields,
-  pause?: Task["pause"],
+/** A finding's sentence, if it fits. */
+export type Sentence = string | false | undefined;
+
+/** Whether a run on `fields` is free of the fault. The exit status counts only where it is the fault. */
+export async function passes({ examiner, shown }: Evidence, fields: Fields): Promise<boolean> {
+  const trial = await examiner.examine(fields);
+  return solves(trial) && (!solves(shown) || isCleanExit(trial.ending));
+}
+
+/** The failing runs that a finding must explain, each once. */
+export function failingRuns({ first, shown }: Evidence): Trial[] {
+  return first === shown ? [shown] : [shown, first];
+}
+
+/** Like `every`, for a test that takes runs. It stops at the first that fails. */
+export async function holdsForAll<T>(
+  items: readonly T[],
+  test: (item: T) => Promise<boolean>,
 ): Promise<boolean> {
-  const trial = await judge(input, pause);
-  return !isSevere(trial) && (isSevere(shrunk) || isCleanExit(trial.ending));
+  for (const item of items) if (!(await test(item))) return false;
+  return true;
 }
 
 export function scatter(height: number, width: number): Rows {

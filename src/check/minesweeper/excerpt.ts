@@ -1,24 +1,19 @@
 import { MINE } from "../../minesweeper/rule.js";
 import { escapeInvisible, plural } from "../../text/wording.js";
+import type { Place } from "./first-difference.js";
 
-/** What is left of 80 columns beside an indent. */
+/** What is left of 80 columns beside an indent and a mark. */
 export const WIDTH = 76;
 
 /** A single space between words is plain to see; any other becomes a "·". */
 const HIDDEN_SPACE = /(?<!\S) | (?!\S)/g;
-
-/** Counts from 0. */
-export interface Place {
-  line: number;
-  column: number;
-}
 
 export interface Pane {
   title: string;
   text: string;
   /** What must be in view. */
   focus: Place;
-  /** Puts a "^" under the focus. */
+  /** Puts a "<" after the line of the focus, and a "^" for its column under all the lines. */
   isMarked?: boolean;
   /** Where the text must be cut, its first line and the parts with mines stay. */
   keepsMines?: boolean;
@@ -39,36 +34,41 @@ export function excerpt(pane: Pane, height: number): Excerpt {
   const caret = `${" ".repeat(focus.column - left)}^`;
 
   const lines = [title];
+  const addSkipped = (count: number) => count > 0 && lines.push(`(${plural(count, "more line")})`);
   let next = 0;
-  const skipTo = (index: number) => index > next && lines.push(`(${plural(index - next, "more line")})`);
-  for (const index of chooseLines(all, pane, height)) {
-    const line = String(all[index]);
+  for (const { index, line } of chooseLines(all, pane, height)) {
     const ending = index === all.length - 1 && !text.endsWith("\n") ? "(no newline)" : "";
-    skipTo(index);
-    lines.push(pane.keepsMines ? showInput(line, left) : showLine(line, left, ending));
-    if (isMarked && index === focus.line) lines.push(caret);
+    const mark = isMarked && index === focus.line ? " <" : "";
+    addSkipped(index - next);
+    lines.push((pane.keepsMines ? showInput(line, left) : showLine(line, left, ending)) + mark);
     next = index + 1;
   }
-  skipTo(all.length);
-  if (isMarked && focus.line >= all.length) lines.push("(nothing more)", caret);
+  const isFocusPastEnd = focus.line >= all.length;
+  addSkipped(all.length - next);
+  if (isMarked) lines.push(isFocusPastEnd ? "(nothing more) <" : caret);
   return { lines, isCut: all.length > height || all.some((line) => line.length > WIDTH) };
 }
 
-/** The lines nearest to the focus, in their order. */
-function chooseLines(all: string[], { focus, keepsMines }: Pane, height: number): number[] {
-  const from = keepsMines ? 0 : Math.max(0, focus.line - height);
-  const indexes = all
-    .slice(from, keepsMines ? undefined : focus.line + height)
-    .map((_, offset) => from + offset);
-  const rank = (index: number) => {
+/** The lines that matter most, in their order. */
+function chooseLines(all: string[], { focus, keepsMines }: Pane, height: number) {
+  if (!keepsMines) {
+    const from =
+      focus.line < height
+        ? 0
+        : Math.max(0, Math.min(focus.line - Math.floor(height / 2), all.length - height));
+    return all.slice(from, from + height).map((line, offset) => ({ index: from + offset, line }));
+  }
+  // The first line and the focus, then the lines with mines, then the others; nearer to the focus is better.
+  const rank = ({ index, line }: { index: number; line: string }) => {
     const distance = Math.abs(index - focus.line);
-    if (!keepsMines) return focus.line < height ? index : distance;
-    return index === 0 || distance === 0 ? 0 : distance + (all[index]?.includes(MINE) ? 0 : all.length);
+    if (index === 0 || distance === 0) return 0;
+    return line.includes(MINE) ? distance : distance + all.length;
   };
-  return indexes
+  return all
+    .map((line, index) => ({ index, line }))
     .sort((one, other) => rank(one) - rank(other))
     .slice(0, height)
-    .sort((one, other) => one - other);
+    .sort((one, other) => one.index - other.index);
 }
 
 function showInput(row: string, left: number): string {

@@ -1,25 +1,11 @@
-// The faults of all that stands around the rows. To name another, add a line to LAYOUT.
+// The faults of all that stands around the rows. To name another, add a line to FAULTS.
 import { quote } from "../../text/wording.js";
 import { isCleanExit } from "../verdict.js";
-import type { Trial } from "./judge.js";
-import { ANY_HEADING, HEADING, hasShape, type Piece } from "./rows.js";
-
-/** What stands before a field's first row, or after the last field. */
-interface Gap {
-  heading: Piece | undefined;
-  /** How many empty lines come before the heading, and how many after it. */
-  before: number;
-  after: number;
-  extra: Piece[];
-}
-
-interface Layout {
-  trial: Trial;
-  gaps: Gap[];
-  end: Gap;
-  /** What stands between two rows of one field. */
-  inside: Piece[];
-}
+import type { Sentence } from "./evidence.js";
+import { type Gap, type Surroundings, surroundingsOf } from "./gaps.js";
+import { ANY_HEADING, HEADING, isBlank, STRAY_CHARACTERS, withoutStrayCharacters } from "./pieces.js";
+import { hasShape } from "./rows.js";
+import type { Trial } from "./trial.js";
 
 export interface Finding {
   name: string;
@@ -27,28 +13,33 @@ export interface Finding {
   sentence: string;
 }
 
+type Layout = Trial & Surroundings;
+
+const BLANKS_AROUND_ROWS = "There are blanks before or after a row.";
+const MOST_OTHER_FAULTS = 3;
+
 /** A name, and a look that gives the sentence if the fault is there. */
-const LAYOUT: [string, (layout: Layout) => string | false | undefined][] = [
+const FAULTS: [string, (layout: Layout) => Sentence][] = [
   [
     "field-numbers",
-    ({ gaps }) => hasWrongNumber(gaps) && 'The numbers after "Field #" must go 1, 2, 3 and so on.',
+    ({ gaps }) => hasWrongNumber(gaps) && 'The numbers after "Field #" do not go 1, 2, 3 and so on.',
   ],
-  ["heading", ({ gaps }) => describeHeading(gaps)],
+  ["heading", describeHeading],
   [
     "terminator-as-field",
     ({ end }) =>
-      end.heading && '"0 0" gets a heading of its own. It is no field: stop as soon as you read it.',
+      end.heading && 'A heading follows the last field. "0 0" is no field: stop as soon as you read it.',
   ],
   [
     "blank-before-first",
-    ({ gaps: [first] }) =>
-      Boolean(first?.before) &&
+    ({ gaps }) =>
+      gaps.slice(0, 1).some(({ blanksBefore }) => blanksBefore > 0) &&
       "There is an empty line before the first field. One belongs only between two fields.",
   ],
   [
     "blank-after-last",
     ({ end }) =>
-      (end.heading ? end.after : end.before) > 0 &&
+      (end.heading ? end.blanksAfter : end.blanksBefore) > 0 &&
       "There is an empty line after the last field. Print it before each field but the first.",
   ],
   [
@@ -57,92 +48,82 @@ const LAYOUT: [string, (layout: Layout) => string | false | undefined][] = [
   ],
   [
     "spaced-cells",
-    ({ trial }) =>
-      trial.rows.some(({ piece, cells }) => !piece.text.includes(cells)) &&
+    ({ rows }) =>
+      rows.some(({ piece, cells }) => !piece.text.includes(cells)) &&
       "The cells of a row are separated. Print them with nothing between.",
   ],
+  [
+    "line-breaks",
+    ({ rows }) =>
+      rows.some(({ piece }, index) => piece === rows[index + 1]?.piece) &&
+      "The rows of a field are run together on one line. Print a line end after each row.",
+  ],
+  ["stray-characters", describeStrayCharacters],
   ["extra-text", describeExtraText],
   [
     "layout",
     ({ gaps, inside }) =>
-      (inside.some(isBlank) || gaps.some(({ after, extra }) => after > 0 && extra.length === 0)) &&
+      (inside.some(isBlank) ||
+        gaps.some(({ blanksAfter, extra }) => blanksAfter > 0 && extra.length === 0)) &&
       "There is an empty line inside a field, or under its heading.",
   ],
   [
     "layout",
     ({ gaps }) =>
-      gaps.slice(1).some(({ before, extra }) => before > 1 && extra.length === 0) &&
+      gaps.slice(1).some(({ blanksBefore, extra }) => blanksBefore > 1 && extra.length === 0) &&
       "There is more than one empty line between two fields.",
   ],
-  ["layout", ({ trial }) => describeLineEnds(trial)],
+  ["layout", describeLineEnds],
 ];
 
+/** The others are no faults under `--loose-output`. */
+const NOT_OVERLOOKED = [
+  "field-numbers",
+  "heading",
+  "terminator-as-field",
+  "spaced-cells",
+  "line-breaks",
+  "stray-characters",
+];
+
+/** With status 0, or with another status but no sign of a crash. */
+export function endedNormally({ ending, hasRightRows, stderr }: Trial): boolean {
+  return isCleanExit(ending) || (ending.by === "exit" && !ending.signal && hasRightRows && stderr === "");
+}
+
 /** The faults that one run shows: none unless it ended normally, and its rows can be told from the rest. */
-export function layoutFindings(trial: Trial): Finding[] {
-  const { ending, input, rows } = trial;
-  const hasOnlyBadStatus =
-    ending.by === "exit" && !ending.signal && trial.hasRightRows && trial.stderr === "";
-  if (trial.verdict === "accepted" || !(isCleanExit(ending) || hasOnlyBadStatus) || !hasShape(rows, input))
+export function layoutFindings(trial: Trial, isLoose: boolean): Finding[] {
+  if (trial.textVerdict === "accepted" || !endedNormally(trial) || !hasShape(trial.rows, trial.fields))
     return [];
-  const layout = layoutOf(trial);
-  return LAYOUT.flatMap(([name, look]) => {
+  const layout = { ...trial, ...surroundingsOf(trial) };
+  return FAULTS.filter(([name]) => !isLoose || NOT_OVERLOOKED.includes(name)).flatMap(([name, look]) => {
     const sentence = look(layout);
     return sentence ? { name, sentence } : [];
   });
 }
 
-/** Each finding once, in the table's order. A row of one spaced cell looks like a blank at a line's end. */
-export function summarise(findings: Finding[]): Finding[] {
-  const isSpaced = findings.some(({ name }) => name === "spaced-cells");
-  const kept = findings.filter(({ sentence }) => !(isSpaced && sentence === BLANKS_AROUND_ROWS));
-  return [...new Set(LAYOUT.map(([name]) => name))].flatMap((name) => {
-    const sentences = [
-      ...new Set(kept.filter((found) => found.name === name).map(({ sentence }) => sentence)),
-    ];
-    return sentences.length === 0
-      ? []
-      : { name, sentence: sentences.slice(0, name === "layout" ? 3 : 1).join(" ") };
+/** Each finding once, in the table's order. One that the run shown lacks says that it is about another. */
+export function summariseLayout(shown: Finding[], elsewhere: Finding[]): Finding[] {
+  const others = elsewhere
+    .filter(({ sentence }) => !shown.some((found) => found.sentence === sentence))
+    .map(({ name, sentence }) => ({
+      name,
+      sentence: `On another input, ${sentence.replace(/^./, (first) => first.toLowerCase())}`,
+    }));
+  const all = [...shown, ...others];
+  // Spaced cells are no news as blanks around a row too.
+  const isSpaced = all.some(({ name }) => name === "spaced-cells");
+  const kept = all.filter(({ sentence }) => !(isSpaced && sentence.endsWith(BLANKS_AROUND_ROWS.slice(1))));
+  return [...new Set(FAULTS.map(([name]) => name))].flatMap((name) => {
+    const sentences = kept.filter((found) => found.name === name).map(({ sentence }) => sentence);
+    const most = name === "layout" ? MOST_OTHER_FAULTS : 1;
+    return sentences.length > 0 ? { name, sentence: sentences.slice(0, most).join(" ") } : [];
   });
 }
 
-function layoutOf(trial: Trial): Layout {
-  const rows = new Set(trial.rows.map(({ piece }) => piece));
-  const opensField = trial.input.flatMap((field) => field.map((_, row) => row === 0));
-  const gaps: Gap[] = [];
-  const inside: Piece[] = [];
-  const between: Piece[] = [];
-  let row = 0;
-  for (const piece of trial.pieces) {
-    if (!rows.has(piece)) between.push(piece);
-    else if (opensField[row++]) gaps.push(gapOf(between.splice(0), findHeading));
-    else inside.push(...between.splice(0));
-  }
-  // After the last field, only a line like the other headings is one.
-  const shapeOf = (piece?: Piece) => piece?.text.replace(/-?\d+/, "N");
-  const isHeading = (piece: Piece) => shapeOf(piece) === (shapeOf(gaps[0]?.heading) ?? "Field #N:");
-  return { trial, gaps, inside, end: gapOf(between, (pieces) => pieces.find(isHeading)) };
-}
-
-function findHeading(pieces: Piece[]): Piece | undefined {
-  const last = (pattern: RegExp) => pieces.findLast(({ text }) => pattern.test(text));
-  return last(HEADING) ?? last(ANY_HEADING) ?? last(/^\W*field\W*$|\p{L}\W*\d+\W*$|#\s*\d/iu);
-}
-
-function gapOf(pieces: Piece[], find: (pieces: Piece[]) => Piece | undefined): Gap {
-  const heading = find(pieces);
-  const blanks = pieces.filter(isBlank);
-  const after = blanks.filter(({ line }) => heading && line > heading.line).length;
-  const extra = pieces.filter((piece) => piece !== heading && !isBlank(piece));
-  return { heading, before: blanks.length - after, after, extra };
-}
-
-function isBlank({ text }: Piece): boolean {
-  return text.trim() === "";
-}
-
 /** A prompt that has no newline of its own may have taken the empty line's. */
-function lacksBlank({ heading, before, extra }: Gap): boolean {
-  return before === 0 && !extra.some(({ line, text }) => line !== heading?.line && /[ :>]$/.test(text));
+function lacksBlank({ heading, blanksBefore, extra }: Gap): boolean {
+  return blanksBefore === 0 && !extra.some(({ line, text }) => line !== heading?.line && /[ :>]$/.test(text));
 }
 
 function hasWrongNumber(gaps: Gap[]): boolean {
@@ -150,9 +131,9 @@ function hasWrongNumber(gaps: Gap[]): boolean {
   return numbers.some((number, index) => number !== undefined && number !== `${index + 1}`);
 }
 
-function describeHeading(gaps: Gap[]): string | undefined {
+function describeHeading({ gaps }: Layout): Sentence {
   const index = gaps.findIndex(({ heading }) => !heading || !HEADING.test(heading.text));
-  if (index < 0) return undefined;
+  if (index < 0) return false;
   const found = gaps[index]?.heading;
   const wanted = `"Field #${index + 1}:"`;
   return found
@@ -160,22 +141,26 @@ function describeHeading(gaps: Gap[]): string | undefined {
     : `The heading ${wanted} is missing.`;
 }
 
-function describeExtraText({ gaps, end, inside }: Layout): string | undefined {
+function describeStrayCharacters({ actual }: Layout): Sentence {
+  const names = STRAY_CHARACTERS.filter(({ pattern }) => actual.search(pattern) >= 0).map(({ name }) => name);
+  return names.length > 0 && `It prints what a terminal may hide: ${names.join(", and ")}.`;
+}
+
+function describeExtraText({ gaps, end, inside }: Layout): Sentence {
   const extra = [...[...gaps, end].flatMap((gap) => gap.extra), ...inside].find((piece) => !isBlank(piece));
   return extra && `It prints text that is neither a heading nor a row, such as ${quote(extra.text.trim())}.`;
 }
 
-const BLANKS_AROUND_ROWS = "There are blanks before or after a row.";
-
-function describeLineEnds({ actual, pieces, rows }: Trial): string | false {
-  const lines = actual.split("\n");
-  if (rows.some(({ piece, cells }) => piece.text !== cells && piece.text.trim() === cells))
-    return BLANKS_AROUND_ROWS;
+function describeLineEnds({ actual, rows }: Layout): Sentence {
+  const lines = withoutStrayCharacters(actual).split("\n");
+  const isPaddedRow = rows.some(({ piece, cells }) => piece.text !== cells && piece.text.trim() === cells);
+  if (isPaddedRow) return BLANKS_AROUND_ROWS;
   if (rows.some(({ piece }) => lines[piece.line] !== piece.text)) return "A heading and a row share a line.";
-  const isRow = new Set(rows.map(({ piece }) => piece));
+
+  const linesOfRows = new Set(rows.map(({ piece }) => piece.line));
   const isPadded = (line: string) => line !== line.trim() && /^(Field #\d+:)?$/.test(line.trim());
-  if (pieces.some((piece) => !isRow.has(piece) && isPadded(String(lines[piece.line])))) {
+  if (lines.some((line, index) => !linesOfRows.has(index) && isPadded(line))) {
     return "There are blanks around a heading, or on a line that should be empty.";
   }
-  return rows.at(-1)?.piece.line === lines.length - 1 && "The last row has no newline after it.";
+  return linesOfRows.has(lines.length - 1) && "The last row has no newline after it.";
 }

@@ -1,112 +1,92 @@
+// Words the outcome of the check, as text and as JSON.
 import { writeFileSync } from "node:fs";
-import { annotate } from "../../minesweeper/rule.js";
 import type { Paint } from "../../text/page.js";
-import { plural, quote, showFileName } from "../../text/wording.js";
-import { describeEnding, FLOOD_IN_JSON, type Report, startAndEnd, wrap } from "../report.js";
-import { isCleanExit, VERDICTS } from "../verdict.js";
-import type { Failure, Outcome } from "./check.js";
+import { showFileName } from "../../text/wording.js";
+import { FLOOD_IN_JSON, type Report, startAndEnd, wrap } from "../report.js";
+import { describeTally, listRules, tally } from "../rule-list.js";
+import { VERDICTS } from "../verdict.js";
+import type { Outcome } from "./check.js";
 import { compare } from "./comparison.js";
-import { inputText } from "./inputs.js";
-import { isSevere, type Trial } from "./judge.js";
+import type { Failure } from "./explain.js";
+import { LAYOUT } from "./rules.js";
+import type { Trial } from "./trial.js";
 
 const INTRODUCTIONS: Record<Failure["shrinking"], string> = {
-  complete: "The smallest input that shows it:",
+  none: "This input shows it:",
+  complete: "A smallest input that fails in the same way:",
   "cut-short": "The smallest input found in the time allowed:",
-  unrepeatable: "The input that showed it:",
+  unrepeatable: "This input showed it:",
 };
 
-/** The findings that the older key `mistake` knows by name. */
+/** The findings that the coarser key `mistake` knows by name. */
 const MISTAKES_IN_ROWS = ["no-diagonals", "edges-wrap", "zeros-as-dots", "carried-over"];
 const MISTAKES_IN_LAYOUT = ["field-numbers", "blank-after-last", "no-blank-between"];
 
 const LONGEST_LOOP = 16;
 
-export function reportOn(outcome: Outcome, isLoose: boolean, paint: Paint): Report {
-  const { seed, runs, failure } = outcome;
-  const nothing = { input: null, expected: null, actual: null, mistake: null, findings: [] };
-  const event = { type: "verdict", verdict: failure?.trial.verdict ?? "accepted", seed, runs, ...nothing };
-  if (!failure) {
-    const summary = `The output was right for all ${runs} inputs (seed ${seed}).`;
-    return {
-      verdict: "accepted",
-      summary,
-      blocks: [],
-      events: [{ ...event, message: `Accepted. ${summary}` }],
-    };
-  }
-
-  const { trial, shrinking } = failure;
-  const { verdict, expected, output } = trial;
-  const reasons = reasonsFor(failure, outcome);
-  const quoted = [
-    titled("It repeats these lines without end:", loopIn(trial)),
-    titled("Its stderr:", trial.stderr),
-  ];
-  const { columns, notes } = compare(trial, isLoose, paint);
-  const details = {
-    input: inputText(trial.input),
-    expected,
-    actual: verdict === "output-limit" ? output.slice(0, FLOOD_IN_JSON) : output,
-    mistake: mistakeOf(failure),
-    findings: namesOf(failure),
-    message: `${VERDICTS[verdict]}. ${[...reasons, ...quoted.flat()].join("\n")}`.trimEnd(),
+export function reportOn({ seed, runs, rules, failure }: Outcome, isLoose: boolean, paint: Paint): Report {
+  const verdict = failure?.verdict ?? "accepted";
+  const summary = failure
+    ? `${describeTally(rules)}.`
+    : `${describeTally(rules)}, on ${runs} inputs (seed ${seed}).`;
+  const quoted = failure ? quotesFrom(failure.trial) : [];
+  const event = {
+    type: "verdict",
+    verdict,
+    seed,
+    runs,
+    input: failure?.trial.input ?? null,
+    expected: failure?.trial.expected ?? null,
+    actual: failure ? outputInJson(failure.trial) : null,
+    mistake: failure ? mistakeOf(failure) : null,
+    findings: failure?.findings ?? [],
+    message: `${VERDICTS[verdict]}. ${[...(failure?.sentences ?? [summary]), ...quoted.flat()].join("\n")}`,
+    rules: rules.map(({ name, result }) => ({ rule: name, result })),
+    ...tally(rules),
   };
-  const why = reasons.flatMap((reason) => wrap(reason, reasons.length > 1 ? "- " : ""));
-  const blocks = [columns, notes.flatMap((note) => wrap(note)), why, ...quoted];
-  return { verdict, summary: INTRODUCTIONS[shrinking], blocks, events: [{ ...event, ...details }] };
+  const blocks = [
+    listRules(rules, paint),
+    ...(failure ? showFailure(failure, isLoose, paint) : []),
+    ...quoted,
+  ];
+  return { verdict, summary, blocks, events: [event] };
 }
 
 export function saveInput({ failure }: Outcome, file: string): void {
   try {
-    if (failure) writeFileSync(file, inputText(failure.trial.input));
+    if (failure) writeFileSync(file, failure.trial.input);
   } catch (cause) {
     throw new Error(`cannot write ${showFileName(file)}`, { cause });
   }
 }
 
-function reasonsFor(
-  { trial, shrinking, cause, layout }: Failure,
-  { runs, isLooselyRight }: Outcome,
-): string[] {
-  const ending = isCleanExit(trial.ending) ? [] : [describeEnding(trial.ending)];
-  if (shrinking === "unrepeatable") {
-    return [...ending, "It fails only sometimes: a second run on the same input gave another verdict."];
-  }
-  const isLooseEnough =
-    isLooselyRight && !isSevere(trial) && layout.some(({ name }) => name === "extra-text");
+function showFailure(
+  { rule, trial, shrinking, sentences }: Failure,
+  isLoose: boolean,
+  paint: Paint,
+): string[][] {
+  const { columns, notes } = compare(trial, isLoose, paint);
   return [
-    ...(isSevere(trial) ? [] : [`The rows are right on all ${plural(runs, "input")}.`]),
-    ...ending,
-    ...(cause ? [cause.sentence] : describeWrongRows(trial)),
-    ...layout.map(({ sentence }) => sentence),
-    ...(isLooseEnough
-      ? ["A judge allows no such text. If your assignment does, --loose-output accepts this solution."]
-      : []),
+    wrap(`The rule ${rule.name} is broken. ${INTRODUCTIONS[shrinking]}`),
+    columns,
+    notes.flatMap((note) => wrap(note)),
+    sentences.flatMap((sentence) => wrap(sentence, sentences.length > 1 ? "- " : "")),
   ];
 }
 
-/** With no cause found, the faults of the layout must not pass for the whole story. */
-function describeWrongRows({ input, rows, ending, hasRightRows }: Trial): string[] {
-  if (hasRightRows || !isCleanExit(ending)) return [];
-  const wanted = input.flatMap(annotate);
-  if (rows.length !== wanted.length)
-    return [`It must print ${plural(wanted.length, "row")} of cells, but prints ${rows.length}.`];
-  const index = rows.findIndex(({ cells }, at) => cells !== wanted[at]);
-  return [
-    `A row that must be ${quote(String(wanted[index]))} is printed as ${quote(String(rows[index]?.cells))}.`,
-  ];
+function outputInJson({ verdict, output }: Trial): string {
+  return verdict === "output-limit" ? output.slice(0, FLOOD_IN_JSON) : output;
 }
 
-function namesOf({ cause, layout }: Failure): string[] {
-  return [...(cause ? [cause] : []), ...layout].map(({ name }) => name);
-}
-
-function mistakeOf(failure: Failure): string | null {
-  const [first, second] = namesOf(failure);
-  if (first === undefined) return null;
+function mistakeOf({ rule, findings, shrinking }: Failure): string | null {
+  const [first = "", second] = findings;
   if (MISTAKES_IN_ROWS.includes(first)) return first;
-  if (isSevere(failure.trial) || !isCleanExit(failure.trial.ending)) return null;
+  if (rule !== LAYOUT || shrinking === "unrepeatable") return null;
   return MISTAKES_IN_LAYOUT.includes(first) && !second ? first : "layout";
+}
+
+function quotesFrom(trial: Trial): string[][] {
+  return [titled("It repeats these lines without end:", loopIn(trial)), titled("Its stderr:", trial.stderr)];
 }
 
 function titled(title: string, text: string): string[] {
@@ -117,13 +97,14 @@ function titled(title: string, text: string): string[] {
 /** The last lines of endless output, if they are the same as those before them but for a number that counts up. */
 function loopIn({ ending, actual, expected }: Trial): string {
   if (ending.by === "exit" || actual.length <= expected.length) return "";
-  const all = actual.slice(-20_000).split("\n").slice(1, -1);
-  if (all.length === 0) return actual.slice(-70);
-  const lines = all.filter((line) => line.trim() !== "").slice(-3 * LONGEST_LOOP);
+  // The first and the last of these may be cut.
+  const wholeLines = actual.slice(-20_000).split("\n").slice(1, -1);
+  if (wholeLines.length === 0) return ending.by === "output-limit" ? actual.slice(-70) : "";
+  const lines = wholeLines.map((line) => line.trim() || "(empty line)").slice(-3 * LONGEST_LOOP);
   const shapes = lines.map((line) => line.replace(/\d+/g, "0"));
   for (let length = 1; 3 * length <= lines.length; length++) {
     const repeats = shapes.every((shape, index) => index < length || shape === shapes[index - length]);
-    if (repeats) return lines.slice(-length).join("\n");
+    if (repeats && lines.length === 3 * LONGEST_LOOP) return lines.slice(-length).join("\n");
   }
   return "";
 }

@@ -1,112 +1,143 @@
 // Finds the rows in what a solution printed, whatever stands around them.
-import { type Fields, inputText, widthOf } from "./inputs.js";
-
-/** A line of output, or a part of one if a heading shares it with other text. */
-export interface Piece {
-  /** Counts from 0. */
-  line: number;
-  text: string;
-}
+//
+// The same line can be several things: "1 1" may be two spaced cells, a 0 shown as a space, or the dimensions
+// printed back. So the output is read in several ways, and the reading that fits the fields best is taken.
+import { widthOf } from "../../minesweeper/rule.js";
+import { type Fields, inputText } from "./fields.js";
+import { ANY_HEADING, isHeading, type Piece } from "./pieces.js";
 
 export interface Row {
+  /** Rows that were run together share one. */
   piece: Piece;
   cells: string;
 }
 
-export const HEADING = /(Field #-?\d+:)/;
-/** Spelt rightly or nearly so. */
-export const ANY_HEADING = /^\W*field\W*?(-?\d+)\W*$/i;
+/** Gives the cells of a line, if it is a row. */
+type ReadCells = (text: string) => string | undefined;
 
 /** Dots are cells here, so that a row with dots for zeros is a wrong row and not a prompt. */
 const CELLS = /^[\d*.]+$/;
 /** What printing a list, or each cell and a gap, puts between cells. */
 const GAPS = /[\s,;|'"[\]]+/;
 
-type ReadCells = (text: string) => string | undefined;
-
 export const plainCells: ReadCells = (text) => CELLS.exec(text.trim())?.[0];
 
-export const spacedCells: ReadCells = (text) => {
+const spacedCells: ReadCells = (text) => {
   const words = text.split(GAPS).filter((word) => word !== "");
-  return words.length === 1 || words.every((word) => word.length === 1)
-    ? plainCells(words.join(""))
-    : undefined;
+  const isRow = words.length === 1 || words.every((word) => word.length === 1);
+  return isRow ? plainCells(words.join("")) : undefined;
 };
 
-const cellsOrBlanks: ReadCells = (text) => /^[\d*. ]+$/.exec(text)?.[0];
+const cellsOrSpaces: ReadCells = (text) => /^[\d*. ]+$/.exec(text)?.[0];
 
-export function piecesOf(output: string): Piece[] {
-  const lines = output === "" ? [] : output.replace(/\n$/, "").split("\n");
-  return lines.flatMap((whole, line) => {
-    const parts = whole.split(HEADING).filter((part) => part.trim() !== "");
-    return (parts.length > 0 ? parts : [whole]).map((text) => ({ line, text }));
-  });
+/** `solved` is what the rows should be. */
+export function findRows(pieces: Piece[], fields: Fields, solved: Fields): Row[] {
+  const rightRows = solved.flat();
+  const inputRows = fields.flat();
+  let shaped: Row[] | undefined;
+  for (const rows of readingsOf(pieces, fields)) {
+    if (areRows(rows, rightRows)) return rows;
+    // An echo of the input has the right shape too, but any other reading is likelier.
+    if (hasShape(rows, fields) && (!shaped || areRows(shaped, inputRows))) shaped = rows;
+  }
+  return shaped ?? likeliestRows(pieces, fields);
 }
 
-export function rowsIn(pieces: Piece[], read: ReadCells): Row[] {
+export function areRows(rows: readonly Row[], wanted: readonly string[]): boolean {
+  return rows.length === wanted.length && rows.every(({ cells }, index) => cells === wanted[index]);
+}
+
+/** Whether there are as many rows as the fields have, each of its right length. */
+export function hasShape(rows: readonly Row[], fields: Fields): boolean {
+  const wanted = fields.flat();
+  return (
+    rows.length === wanted.length && rows.every(({ cells }, index) => cells.length === wanted[index]?.length)
+  );
+}
+
+function* readingsOf(pieces: Piece[], fields: Fields): Generator<Row[]> {
+  for (const read of [plainCells, spacedCells, cellsOrSpaces]) {
+    const all = rowsIn(pieces, read);
+    const choices = [all, ...withoutEcho(all, fields), underHeadings(pieces, fields, read)];
+    for (const rows of choices) yield* [rows, cutToWidth(rows, fields)];
+    if (!pieces.some(isHeading)) yield withoutBareNumbers(all, fields);
+  }
+}
+
+/** Where no reading has the right shape. */
+function likeliestRows(pieces: Piece[], fields: Fields): Row[] {
+  const isSpaced = rowsIn(pieces, plainCells).every(({ cells }) => cells.length === 1);
+  const read = isSpaced ? spacedCells : plainCells;
+  return pieces.some(isHeading) ? underHeadings(pieces, fields, read) : rowsIn(pieces, read);
+}
+
+function rowsIn(pieces: Piece[], read: ReadCells): Row[] {
   return pieces.flatMap((piece) => {
     const cells = read(piece.text);
     return cells === undefined ? [] : { piece, cells };
   });
 }
 
-/** Each heading with its rows. Once a field is whole, any other line ends it. */
-export function fieldsIn(pieces: Piece[], input: Fields, heading: RegExp, read: ReadCells) {
-  const fields: { heading: string; rows: Row[]; isOver: boolean }[] = [];
+/** Each heading with the rows after it. Once a field has all its rows, any other line ends it. */
+export function sectionsIn(pieces: Piece[], fields: Fields, heading: RegExp, read: ReadCells) {
+  const sections: { heading: string; rows: Row[] }[] = [];
+  let open: Row[] | undefined;
   for (const piece of pieces) {
-    const field = fields.at(-1);
+    const cells = read(piece.text);
     if (heading.test(piece.text)) {
-      fields.push({ heading: piece.text, rows: [], isOver: false });
-    } else if (field && !field.isOver) {
-      const rows = rowsIn([piece], read);
-      field.rows.push(...rows);
-      field.isOver = rows.length === 0 && field.rows.length >= (input[fields.length - 1]?.length ?? 0);
+      open = [];
+      sections.push({ heading: piece.text, rows: open });
+    } else if (cells !== undefined) {
+      open?.push({ piece, cells });
+    } else if (open && open.length >= (fields[sections.length - 1]?.length ?? 0)) {
+      open = undefined;
     }
   }
-  return fields;
+  return sections;
 }
 
-/** The first way of reading the output that gives rows of the input's shape, or else the likeliest. */
-export function findRows(pieces: Piece[], input: Fields): Row[] {
-  const underHeadings = (read: ReadCells) =>
-    fieldsIn(pieces, input, ANY_HEADING, read).flatMap(({ rows }) => rows);
-  let echo: Row[] | undefined;
-  for (const read of [plainCells, spacedCells, cellsOrBlanks]) {
-    const all = rowsIn(pieces, read);
-    const rows = [all, ...withoutEcho(all, input), underHeadings(read)].find((some) => hasShape(some, input));
-    if (rows && !isEcho(rows, input)) return rows;
-    echo ??= rows;
-  }
-  // Mines alone, or zeros as dots, look like an echo too.
-  if (echo) return echo;
-  const isSpaced = rowsIn(pieces, plainCells).every(({ cells }) => cells.length === 1);
-  const read = isSpaced ? spacedCells : plainCells;
-  return pieces.some(({ text }) => ANY_HEADING.test(text)) ? underHeadings(read) : rowsIn(pieces, read);
+function underHeadings(pieces: Piece[], fields: Fields, read: ReadCells): Row[] {
+  return sectionsIn(pieces, fields, ANY_HEADING, read).flatMap(({ rows }) => rows);
 }
 
-export function hasShape(rows: Row[], input: Fields): boolean {
-  const widths = input.flatMap((field) => field.map(() => widthOf(field)));
-  return rows.length === widths.length && rows.every(({ cells }, index) => cells.length === widths[index]);
-}
-
-/** The rest, if the input is printed back: its dimensions, and perhaps its rows, all at once or field by field. */
-function withoutEcho(all: Row[], input: Fields): Row[][] {
-  const dimensions = new Set(inputText(input).match(/^\d.*/gm));
+/** What is left if the input is printed back: its dimensions alone, all of it first, or each field before its result. */
+function withoutEcho(all: Row[], fields: Fields): Row[][] {
+  const dimensions = new Set(inputText(fields).match(/^\d.*/gm));
   const rows = all.filter(({ piece }) => !dimensions.has(piece.text));
-  const orders = [[input.flat()], input].map((blocks) =>
-    blocks.flatMap((block) => [...block.map(() => true), ...block.map(() => false)]),
-  );
-  const results = orders
-    .filter((isInput) =>
-      isEcho(
-        rows.filter((_, index) => isInput[index]),
-        input,
-      ),
-    )
-    .map((isInput) => rows.filter((_, index) => !isInput[index]));
-  return [rows, ...results];
+  return [rows, afterEchoes(rows, [fields.flat()]), afterEchoes(rows, fields)];
 }
 
-function isEcho(rows: Row[], input: Fields): boolean {
-  return rows.map(({ cells }) => cells).join() === input.flat().join();
+/** The rows that follow the echo of each block. None, if the blocks are not echoed. */
+function afterEchoes(rows: Row[], blocks: Fields): Row[] {
+  const rest = [...rows];
+  const results: Row[][] = [];
+  for (const block of blocks) {
+    if (!areRows(rest.splice(0, block.length), block)) return [];
+    results.push(rest.splice(0, block.length));
+  }
+  return [...results.flat(), ...rest];
+}
+
+/** The rows, if a number such as "1" heads each field. Otherwise none. */
+function withoutBareNumbers(rows: Row[], fields: Fields): Row[] {
+  const rest = [...rows];
+  const results: Row[][] = [];
+  for (const [index, field] of fields.entries()) {
+    const number = rest.shift()?.cells;
+    if (number !== `${index + 1}` && number !== `${index}` && number !== "1") return [];
+    results.push(rest.splice(0, field.length));
+  }
+  return [...results.flat(), ...rest];
+}
+
+/** The rows, if each field is printed on one line. Otherwise none. */
+function cutToWidth(lines: Row[], fields: Fields): Row[] {
+  if (lines.length !== fields.length) return [];
+  const cut = fields.map((field, index) => {
+    const line = lines[index];
+    const width = widthOf(field);
+    if (line?.cells.length !== field.length * width) return [];
+    return field.map((_, y) => ({ piece: line.piece, cells: line.cells.slice(y * width, (y + 1) * width) }));
+  });
+  return cut.some((rows) => rows.length === 0) ? [] : cut.flat();
 }

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
-import type { Rows } from "../../minesweeper/rule.js";
-import { type Fields, inputText, widthOf } from "./inputs.js";
+import { type Rows, widthOf } from "../../minesweeper/rule.js";
+import { countMines, type Fields, inputText } from "./fields.js";
 
 /** One thing that an input, or a field of it, can have fewer of. */
 interface Axis<Whole = Fields> {
@@ -28,16 +28,16 @@ const COLUMNS: Axis<Rows> = {
   without: (rows, from, to) => rows.map((row) => row.slice(0, from) + row.slice(to)),
 };
 
-export function countMines(rows: Rows): number {
-  return rows.join("").replaceAll(".", "").length;
-}
-
 const MINES: Axis<Rows> = {
   least: 0,
   count: countMines,
   without(rows, from, to) {
-    let mine = -1;
-    return rows.map((row) => row.replaceAll("*", () => (++mine >= from && mine < to ? "." : "*")));
+    let minesBefore = 0;
+    const keepOrClear = () => {
+      const index = minesBefore++;
+      return index >= from && index < to ? "." : "*";
+    };
+    return rows.map((row) => row.replaceAll("*", keepOrClear));
   },
 };
 
@@ -69,7 +69,9 @@ export class Shrinker {
   /** True if it went on until no single removal still fails. */
   async run(): Promise<boolean> {
     if (this.input.length === 0) return true;
-    if (!(await this.attempt([["."]]))) await this.attempt(this.input.map(() => ["."]));
+    // Many faults need no mine and no size at all, and one try shows that.
+    const isOneSquareEnough = await this.attempt([["."]]);
+    if (!isOneSquareEnough) await this.attempt(this.input.map(() => ["."]));
     for (let before: Fields | undefined; before !== this.input; ) {
       before = this.input;
       await this.narrow([FIELDS]);

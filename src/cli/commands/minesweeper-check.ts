@@ -15,15 +15,16 @@ export const minesweeperCheckCommand: Command = {
   summary: "Test your own solution",
   synopsis: "[OPTION...] -- CMD [ARG...]",
   description:
-    "CMD reads fields from stdin and prints the results. It gets the kata's sample, edge cases and random " +
-    "fields. If it fails, you see the smallest input that shows it and, where that can be shown, the cause.",
+    "CMD reads fields from stdin and prints the results. It is tested one rule at a time, from a field without " +
+    "a mine to the layout. You see the first rule that is broken, a small input that shows it, and what is wrong.",
   options: {
     runs: valued("Try N random inputs (default 20)"),
     seed: valued("Draw the same random inputs again"),
     timeout: valued("Allow each run this many seconds (default 5)"),
     "max-size": valued("Keep fields to N rows and columns (default 100)"),
-    input: valued("Try the fields of this FILE first; may be repeated"),
+    input: valued("Also try the fields of this FILE; may be repeated"),
     "loose-output": flag("Overlook prompts and white space in the output"),
+    dialogue: flag("Overlook prompts, and test that invalid lines are ignored"),
     reads: valued("CMD reads the file NAME: put the input there too"),
     writes: valued("CMD writes the file NAME: take the output from there"),
     save: valued("Write the failing input to this FILE"),
@@ -31,7 +32,7 @@ export const minesweeperCheckCommand: Command = {
   },
   examples: [
     "kata minesweeper check -- python3 mine.py",
-    "kata minesweeper check --loose-output -- java Main",
+    "kata minesweeper check --dialogue -- java Main",
     "kata minesweeper check --reads in.txt --writes out.txt -- ./a.out",
   ],
 
@@ -39,7 +40,8 @@ export const minesweeperCheckCommand: Command = {
     const settings = readSettings(args);
     const runs = args.integer("runs", 0, Number.MAX_SAFE_INTEGER) ?? 20;
     const maxSize = readMaxSize(args);
-    const isLoose = args.has("loose-output");
+    const isDialogue = args.has("dialogue");
+    const isLoose = isDialogue || args.has("loose-output");
     const [reads, writes, save] = ["reads", "writes", "save"].map((name) =>
       args.value(name, "a file's name", (text) => text || undefined),
     );
@@ -49,7 +51,17 @@ export const minesweeperCheckCommand: Command = {
     const { checkMinesweeper } = await import("../../check/minesweeper/check.js");
     const { reportOn, saveInput } = await import("../../check/minesweeper/report.js");
     const outcome = await underWatch((watch) =>
-      checkMinesweeper({ ...settings, ...watch, ownInputs, runs, maxSize, isLoose, reads, writes }),
+      checkMinesweeper({
+        ...settings,
+        ...watch,
+        ownInputs,
+        runs,
+        maxSize,
+        isLoose,
+        isDialogue,
+        reads,
+        writes,
+      }),
     );
     await showReport(reportOn(outcome, isLoose, output.page.paint), settings.seed, args, output);
     if (save) saveInput(outcome, save);

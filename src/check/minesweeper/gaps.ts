@@ -1,0 +1,61 @@
+// Sorts the pieces that are no rows by where they stand: before a field, inside one, or after the last.
+import { ANY_HEADING, HEADING, isBlank, type Piece } from "./pieces.js";
+import type { Trial } from "./trial.js";
+
+/** What stands before a field's first row, or after the last field. */
+export interface Gap {
+  heading: Piece | undefined;
+  /** How many empty lines come before the heading, and how many after it. */
+  blanksBefore: number;
+  blanksAfter: number;
+  extra: Piece[];
+}
+
+export interface Surroundings {
+  /** One for each field. */
+  gaps: Gap[];
+  end: Gap;
+  /** What stands between two rows of one field. */
+  inside: Piece[];
+}
+
+/** From the surest to the least: the word alone, a word and a number, a "#" and a number, or a bare number. */
+const SIGNS_OF_A_HEADING = [HEADING, ANY_HEADING, /^\W*field\W*$|\p{L}\W*\d+\W*$|#\s*\d/iu, /^\W*\d+\W*$/];
+
+/** The rows of `trial` must have the shape of its fields. */
+export function surroundingsOf({ fields, rows, pieces }: Trial): Surroundings {
+  const isFirstRow = fields.flatMap((field) => field.map((_, y) => y === 0));
+  const allRows = new Set(rows.map(({ piece }) => piece));
+  const firstRows = new Set(rows.filter((_, index) => isFirstRow[index]).map(({ piece }) => piece));
+  const gaps: Gap[] = [];
+  const inside: Piece[][] = [];
+  let sinceLastRow: Piece[] = [];
+  for (const piece of pieces) {
+    if (!allRows.has(piece)) {
+      sinceLastRow.push(piece);
+      continue;
+    }
+    if (firstRows.has(piece)) gaps.push(gapOf(sinceLastRow, findHeading(sinceLastRow)));
+    else inside.push(sinceLastRow);
+    sinceLastRow = [];
+  }
+  // After the last field, only a line like the other headings is one.
+  const usualForm = formOf(gaps[0]?.heading?.text ?? "Field #1:");
+  const lastHeading = sinceLastRow.find(({ text }) => formOf(text) === usualForm);
+  return { gaps, inside: inside.flat(), end: gapOf(sinceLastRow, lastHeading) };
+}
+
+function formOf(heading: string): string {
+  return heading.replace(/-?\d+/, "N");
+}
+
+function findHeading(pieces: Piece[]): Piece | undefined {
+  return SIGNS_OF_A_HEADING.map((sign) => pieces.findLast(({ text }) => sign.test(text))).find(Boolean);
+}
+
+function gapOf(pieces: Piece[], heading: Piece | undefined): Gap {
+  const blanks = pieces.filter(isBlank);
+  const blanksAfter = blanks.filter(({ line }) => heading && line > heading.line).length;
+  const extra = pieces.filter((piece) => piece !== heading && !isBlank(piece));
+  return { heading, blanksBefore: blanks.length - blanksAfter, blanksAfter, extra };
+}

@@ -1,0 +1,42 @@
+// Cuts what a solution printed into the pieces that rows and headings are looked for in.
+
+/** A line of output, or a part of one if a heading shares it with other text. */
+export interface Piece {
+  /** Counts from 0. */
+  line: number;
+  text: string;
+}
+
+export const HEADING = /(Field #-?\d+:)/;
+/** Spelt rightly or nearly so. */
+export const ANY_HEADING = /^\W*field\W*?(-?\d+)\W*$/i;
+
+/** What a terminal would hide. Bytes that are no UTF-8 have become U+FFFD by now. */
+export const STRAY_CHARACTERS = [
+  { pattern: /\0/g, name: "a NUL character (the end of a C string, or an array item that was never set)" },
+  { pattern: /\ufeff/g, name: "a byte-order mark (write UTF-8 without one)" },
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: a colour code starts with ESC.
+  { pattern: /\x1b\[[\d;]*m/g, name: "a colour code" },
+  { pattern: /\ufffd/g, name: "a byte that is not UTF-8" },
+];
+
+export function withoutStrayCharacters(output: string): string {
+  return STRAY_CHARACTERS.reduce((text, { pattern }) => text.replace(pattern, ""), output);
+}
+
+export function piecesOf(output: string): Piece[] {
+  const lines = output === "" ? [] : output.replace(/\n$/, "").split("\n");
+  return lines.flatMap((whole, line) => {
+    if (!HEADING.test(whole)) return { line, text: whole };
+    const parts = whole.split(HEADING).filter((part) => part.trim() !== "");
+    return parts.map((text) => ({ line, text }));
+  });
+}
+
+export function isBlank({ text }: Piece): boolean {
+  return text.trim() === "";
+}
+
+export function isHeading({ text }: Piece): boolean {
+  return ANY_HEADING.test(text);
+}
