@@ -20,7 +20,8 @@ export function isCleanExit(ending: Ending): boolean {
   return ending.by === "exit" && ending.status === 0;
 }
 
-/** The verdict on an ending that is no clean exit. */
+/** The verdict on a program that should not have ended so, or not yet. */
 export function verdictOn(ending: Ending): Verdict {
+  if (isCleanExit(ending)) return "wrong-answer";
   return ending.by === "exit" ? "runtime-error" : ending.by;
 }

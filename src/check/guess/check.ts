@@ -1,107 +1,51 @@
-// `kata guess check`: which games are played, and for which rule.
+// `kata guess check`: find the form of a guess, and play the games that the rules need.
 import { setTimeout as delay } from "node:timers/promises";
 import { seeded } from "../../random/seeded.js";
 import type { Program } from "../program.js";
+import { findForm, type Unplayable } from "./forms.js";
 import type { PlayedGame } from "./game.js";
-import type { RuleName } from "./names.js";
-import { type Plan, Player } from "./player.js";
-import { answered, chancesGiven, lostGames } from "./rules/chances.js";
-import { isScoredRightly } from "./rules/feedback.js";
-import { RULES } from "./rules/index.js";
-import { cleanOnes } from "./rules/judgement.js";
-import { CLOCK_TICK_MS } from "./rules/random-answer.js";
-import { earlyWins } from "./rules/win.js";
-import { WRONG_INPUTS } from "./rules/wrong-input.js";
+import { type Expectations, plans, planToLose } from "./plans.js";
+import { type Manner, Player, type World } from "./player.js";
+import { endedAtZero } from "./refusals.js";
+import { atTerminal } from "./terminal.js";
 
-/** `1234`, `1 2 3 4` and `1,2,3,4`. */
-const SEPARATORS = ["", " ", ","];
-/** Guesses past the last chance, to find where a lenient game ends. */
-const SPARE_GUESSES = 6;
-/** Half of all answers with repeated digits have none, so it takes this many games to meet one. */
-const LEAST_GAMES = 10;
-const MOST_GAMES = 45;
-const MOST_TRIES = 6;
-/** A slow program gets no more games than a rule needs once this much time has gone. */
-const LEISURE_MS = 20_000;
-
-export interface Check extends Program {
+export interface Check extends Program, Expectations, Manner {
   seed: number;
-  chances: number;
-  opening: readonly string[];
-  skip: readonly RuleName[];
-  onProgress(text: string): void;
 }
 
 export interface Outcome {
-  /** Empty if no form of a guess got feedback. */
+  /** Empty if it could not be played at all. */
   games: readonly PlayedGame[];
-  /** The game that ended the check, if it could not be played through. */
+  unplayable?: Unplayable;
+  /** The game in which a valid guess made it crash, hang or flood. That ends the check. */
   failed?: PlayedGame | undefined;
   /** How many processes were started. */
   runs: number;
 }
 
-export async function checkGuess(check: Check): Promise<Outcome> {
-  const player = new Player(check, check.opening, seeded(check.seed));
-  const play = (plan: Plan) => {
-    check.onProgress(`playing game ${player.runs + 1}`);
-    return player.play(plan);
-  };
-  const outcome = (failed?: PlayedGame) => ({ games: player.games, failed, runs: player.runs });
-
-  const tries: PlayedGame[] = [];
-  for (const separator of SEPARATORS) {
-    if (player.games.length > 0) break;
-    player.separator = separator;
-    tries.push(await play(toLose(check.chances)));
-  }
-  if (player.games.length === 0) return outcome(tries[0]);
-
-  const failed = () => cleanOnes(player.games).find(({ stop }) => stop === "failed");
-  for await (const plan of plans(player.games, check)) {
-    if (failed()) break;
-    await play(plan);
-  }
-  return outcome(failed());
+export function checkGuess(check: Check): Promise<Outcome> {
+  return checkIn(check, {
+    atTerminal: (talk) => atTerminal(check, talk),
+    nowMs: () => performance.now(),
+    pause: (ms) => delay(ms, undefined, { signal: check.signal }),
+  });
 }
 
-function toLose(chances: number): Plan {
-  return { aim: "lose", chances, guesses: chances + SPARE_GUESSES };
+/** The check itself. It reaches the program and the clock only through `world`. */
+export async function checkIn(check: Check, world: World): Promise<Outcome> {
+  const player = new Player(world, check, seeded(check.seed));
+  const form = await findForm(player, planToLose(check.chances));
+  if ("reason" in form) return { games: [], unplayable: form, runs: player.runs };
+
+  const games = [form.game];
+  for await (const plan of plans(games, check, world)) {
+    if (games.some(endsTheCheck)) break;
+    games.push(await player.play(plan, form.separator, games));
+  }
+  return { games, failed: games.find(endsTheCheck), runs: player.runs };
 }
 
-/** The games after the first. `games` grows as they are played, and each plan depends on those before. */
-async function* plans(games: readonly PlayedGame[], check: Check): AsyncGenerator<Plan> {
-  const began = performance.now();
-  const isOpen = (rule: RuleName) =>
-    !check.skip.includes(rule) && RULES[rule](games, check.chances).result === "untested";
-
-  for (let tries = 0; tries < 2 && RULES.chances(games, check.chances).result === "untested"; tries++) {
-    const short = lostGames(games).at(-1);
-    yield { ...toLose(check.chances), hearsOutFrom: short && answered(short) - 1 };
-  }
-  const given = chancesGiven(games);
-  const chances = given ?? check.chances + SPARE_GUESSES;
-
-  while (games.length < MOST_GAMES) {
-    const isRight = isScoredRightly(games);
-    const hasLeisure = !check.skip.includes("feedback") && performance.now() - began < LEISURE_MS;
-    const needsAnswers = isRight && isOpen("random-answer");
-    const needsWin = isRight && (isOpen("win") || (isOpen("last-chance") && earlyWins(games).length === 0));
-    if (!needsAnswers && !needsWin && !(games.length < LEAST_GAMES && (hasLeisure || !isRight))) break;
-    const [last, before] = games.toReversed();
-    if (needsAnswers && last?.answer && last.answer === before?.answer)
-      await delay(CLOCK_TICK_MS, 0, { signal: check.signal });
-    yield { aim: "win", chances, guesses: chances, probesWin: isOpen("win") };
-  }
-  for (
-    let tries = 0;
-    tries < MOST_TRIES && given && isScoredRightly(games) && isOpen("last-chance");
-    tries++
-  ) {
-    yield { aim: "win-last", chances, guesses: chances };
-  }
-  if (check.skip.includes("wrong-input")) return;
-  for (const { characters } of WRONG_INPUTS) {
-    yield { aim: "wrong-input", chances, guesses: given ?? 1, wrongInput: [...characters] };
-  }
+/** A crash on wrong input, or on a guess that starts with 0, breaks a rule instead. */
+function endsTheCheck(game: PlayedGame): boolean {
+  return game.state === "failed" && !game.wrongInput && !endedAtZero(game);
 }

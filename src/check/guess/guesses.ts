@@ -1,54 +1,86 @@
-// Which guess to type next, for what a game is meant to show.
-import { advise } from "../../coach/advice.js";
-import { allAnswers, digitsOf, possibleAnswers } from "../../coach/codes.js";
-import { rankGuesses } from "../../coach/ranking.js";
+// Which guess to type next, for what a game is meant to show. Chance decides, so no answer is found sooner than another.
+import { ALL_CODES, type Code, digitsOf, feedbackRow, possibleAnswers } from "../../coach/codes.js";
 import type { Random } from "../../random/seeded.js";
 import type { PlayedGame } from "./game.js";
+import { reasonsForRefusals } from "./refusals.js";
 
-/** What programs refuse in a valid guess: they read it as a number, or their digits start at 1 or stop at 8. */
-const RISKS = [/^0/, /0/, /9/];
+/** Every program takes the first of these, and nearly every program the second. */
+const SAFEST = /^[1-6]+$/;
+const SAFE = /^[1-8]+$/;
+const ZERO_AND_SAFEST = /^0[1-6]+$/;
 
-const isSafe = (guess: string) => !RISKS.some((risk) => risk.test(guess));
+/** Comparing a few guesses wins nearly as often as the coach's search, and takes no time. */
+const GUESSES_COMPARED = 24;
 
 export function nextGuess(game: PlayedGame, earlier: readonly PlayedGame[], random: Random): string {
-  const { turns, aim, chances } = game;
+  const { plan, turns, state, moves, unanswered } = game;
+  const last = moves.at(-1)?.guess;
+  if (last && state === "won") return last.replace(/(.)(.)$/, "$2$1");
+  if (last && unanswered.length === 1) return last;
+
   const answers = possibleAnswers(turns);
-  const possible = new Set(answers.map(digitsOf));
-  const refused = refusedIn(earlier);
-  const isFresh = (guess: string) => !game.guesses.some((typed) => typed.guess === guess);
-  const isAllowed = (guess: string) => isFresh(guess) && !refused.some((risk) => risk.test(guess));
-  const anyOf = (isFit: (guess: string) => boolean) => {
-    const guesses = allAnswers().filter(isFit);
-    return String(guesses[random.integer(0, guesses.length - 1)]);
-  };
+  const reasons = reasonsForRefusals([...earlier, game]);
+  const isAllowed = (digits: string) =>
+    !moves.some(({ guess }) => guess === digits) && !reasons.some((reason) => reason?.test(digits));
+  const possible = new Set(answers);
+  const draw = (count: number, pattern: RegExp, among = ALL_CODES, avoidsWin = false) =>
+    drawSome(count, among, random, (code) => {
+      const digits = digitsOf(code);
+      return (
+        pattern.test(digits) && isAllowed(digits) && !(avoidsWin && turns.length > 0 && possible.has(code))
+      );
+    });
 
-  // To see whether a won game goes on: a new game's answer would hardly score 2A2B on this.
-  if (game.stop === "won" && game.answer) return game.answer.replace(/(.)(.)$/, "$2$1");
-  if (turns.length === 0) return anyOf((guess) => isSafe(guess) && isFresh(guess));
-  if (aim === "lose" || aim === "wrong-input" || game.stop !== "going") {
-    return anyOf((guess) => isSafe(guess) && isFresh(guess) && !possible.has(guess));
+  let candidates: Code[];
+  if (moves.length === 0) candidates = draw(1, plan.startsWithZero ? ZERO_AND_SAFEST : SAFEST);
+  else if (state === "doubtful") candidates = draw(1, SAFEST, ALL_CODES, true);
+  else if (plan.aim === "lose" || plan.aim === "wrong-input") candidates = draw(1, SAFE, ALL_CODES, true);
+  else if (mustNotWinYet(game, earlier, answers.length))
+    candidates = draw(GUESSES_COMPARED, /./, ALL_CODES, true);
+  else {
+    const isLastChance = game.answered + 1 >= plan.chances;
+    const winning = draw(GUESSES_COMPARED, /./, answers);
+    candidates = isLastChance && winning.length > 0 ? winning : [...winning, ...draw(GUESSES_COMPARED, /./)];
   }
-  if (possible.size === 0) return anyOf(isAllowed);
-
-  // Where a win shows no 4A0B, it is known for one only if no other answer was left.
-  const winsQuietly = earlier.some(
-    ({ stop, wentOn, aim }) => aim === "win" && stop === "unanswered" && !wentOn,
-  );
-  const mustWait = (aim === "win-last" && turns.length < chances - 1) || (winsQuietly && possible.size > 1);
-  // Once its advice has to be turned down, the coach is off its book, and too slow to ask.
-  const advice = mustWait || refused.length > 0 ? undefined : advise(turns).guess;
-  if (advice && isFresh(advice)) return advice;
-  const telling = rankGuesses(answers, String).map(digitsOf);
-  return String(telling.find((guess) => isAllowed(guess) && !(mustWait && possible.has(guess))));
+  const compared = candidates.map((code) => ({ code, left: answersLeft(code, answers) }));
+  return digitsOf(compared.reduce((best, other) => (other.left < best.left ? other : best)).code);
 }
 
-/** For each valid guess that was refused, the first risk in it that no guess with feedback had. */
-function refusedIn(games: readonly PlayedGame[]): RegExp[] {
-  const answered = games.flatMap(({ turns }) => turns.map(({ guess }) => guess));
-  const unproven = RISKS.filter((risk) => !answered.some((guess) => risk.test(guess)));
-  return games
-    .filter(({ stop, wentOn }) => stop === "unanswered" && wentOn)
-    .flatMap(
-      ({ guesses, length }) => unproven.find((risk) => risk.test(String(guesses[length - 1]?.guess))) ?? [],
-    );
+function mustNotWinYet(
+  { plan, answered }: PlayedGame,
+  earlier: readonly PlayedGame[],
+  possible: number,
+): boolean {
+  if (plan.aim === "win-last" && answered + 1 < plan.chances) return true;
+  // Where a win shows no 4A0B, it is known for one only if no other answer was left.
+  const winsQuietly = earlier.some(
+    ({ plan, state, answered, unanswered }) =>
+      plan.aim === "win" && state === "over" && answered > 0 && unanswered.length > 0,
+  );
+  return winsQuietly && possible > 1;
+}
+
+/** Up to `count` of the codes that `fits` allows, drawn evenly. */
+function drawSome(
+  count: number,
+  codes: readonly Code[],
+  random: Random,
+  fits: (code: Code) => boolean,
+): Code[] {
+  const rest = [...codes];
+  const drawn: Code[] = [];
+  while (drawn.length < count && rest.length > 0)
+    drawn.push(...rest.splice(random.integer(0, rest.length - 1), 1).filter(fits));
+  return drawn;
+}
+
+/** Summed over all the answers: how many are still possible after this guess. A guess that wins leaves none. */
+function answersLeft(guess: Code, answers: readonly Code[]): number {
+  const row = feedbackRow(guess);
+  const groupSizes = new Map<number, number>();
+  for (const answer of answers) {
+    const feedback = row.getUint8(answer);
+    if (answer !== guess) groupSizes.set(feedback, (groupSizes.get(feedback) ?? 0) + 1);
+  }
+  return [...groupSizes.values()].reduce((sum, size) => sum + size * size, 0);
 }

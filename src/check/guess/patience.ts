@@ -1,57 +1,54 @@
-// When is a reply over? A program may pause for a second inside one, so each kind of reply is heard out once. After
-// that, a reply that looks whole needs only a moment of quiet.
-import type { Heard } from "./terminal.js";
-import { linesOf } from "./transcript.js";
+// When is a reply over? A program may pause for a second inside one. So the first reply that ends in some way is
+// waited for in full, and later ones that end in the same way are not.
+import { linesOf, withoutNumbers } from "./transcript.js";
 
-export const HEAR_OUT_MS = 1250;
-const MARGIN_MS = 150;
+/** Outlasts any pause that is allowed. */
+export const FULL_WAIT_MS = 1250;
+/** Outlasts a busy machine's delays. */
+const SHORT_WAIT_MS = 150;
+/** For a reply that has all that is due. */
 export const MOMENT_MS = 6;
+/** A program whose replies all end differently would otherwise take minutes. */
+const MOST_ENDS = 12;
 
-/** The last line without its numbers: a prompt, as a rule. */
+/** The wording of a reply's last line: its prompt, as a rule. */
 export function endOf(reply: string): string {
-  return String(linesOf(reply).at(-1)).replace(/\d+/g, "0");
+  return withoutNumbers(linesOf(reply).slice(-1).join());
 }
 
-/** What has been learnt of one program's pace. */
+/** What has been learnt of one program's pace. Each wait is a spell of quiet that ends a reply. */
 export class Patience {
   private longestPauseMs = 0;
-  private readonly heardOut = new Set<string>();
-  /** How much feedback the reply to each guess brings, and how such replies end. */
-  private readonly counts: number[] = [];
-  private readonly ends = new Set<string>();
+  private readonly knownEnds = new Set<string>();
+  /** For each turn, the most feedback that its reply has held. */
+  private readonly feedbackDue: number[] = [];
 
   /** Outlasts any pause that the program has been seen to make. */
-  get usualMs(): number {
-    return Math.min(HEAR_OUT_MS, MARGIN_MS + 2 * this.longestPauseMs);
+  get shortWaitMs(): number {
+    return Math.min(FULL_WAIT_MS, SHORT_WAIT_MS + 2 * this.longestPauseMs);
   }
 
-  /** How long to wait for a reply that may never come. */
-  get silenceMs(): number {
-    return HEAR_OUT_MS + 2 * this.longestPauseMs;
+  waitAfter(reply: string): number {
+    return this.knownEnds.has(endOf(reply)) || this.knownEnds.size >= MOST_ENDS
+      ? this.shortWaitMs
+      : FULL_WAIT_MS;
   }
 
-  quietAfter(kind: string): number {
-    return this.heardOut.has(kind) ? this.usualMs : HEAR_OUT_MS;
+  /** For the reply to a guess, which has `count` feedbacks so far. */
+  waitAfterTurn(turn: number, count: number, reply: string): number {
+    const due = this.feedbackDue[turn];
+    // A history first shows in the second reply, perhaps after a pause.
+    if (due === undefined && turn === 1 && count === this.feedbackDue[0]) return FULL_WAIT_MS;
+    const isWhole = due !== undefined && count >= due && this.knownEnds.has(endOf(reply));
+    return isWhole ? MOMENT_MS : this.waitAfter(reply);
   }
 
-  /** For the reply to the guess with this index, which has `count` feedbacks so far. */
-  quietAfterTurn(index: number, count: number, reply: string): number {
-    const [before, last] = this.counts.slice(0, index).slice(-2);
-    const due = this.counts[index] ?? (before && last ? 2 * last - before : undefined);
-    // More feedback in the second reply than in the first is a history, and there is nothing else to learn.
-    if (due === undefined && before && count > before) return this.usualMs;
-    if (!due || count < due) return count > 0 && !due ? HEAR_OUT_MS : this.quietAfter(endOf(reply));
-    return this.ends.has(endOf(reply)) ? MOMENT_MS : this.usualMs;
-  }
-
-  learn(kind: string, pausesMs: Heard["pausesMs"]): void {
-    this.heardOut.add(kind);
+  learn(reply: string, pausesMs: readonly number[]): void {
+    this.knownEnds.add(endOf(reply));
     this.longestPauseMs = Math.max(this.longestPauseMs, ...pausesMs);
   }
 
-  learnTurn(index: number, count: number, { reply, pausesMs }: Heard): void {
-    this.learn("turn", pausesMs);
-    this.counts[index] = Math.max(count, this.counts[index] ?? 0);
-    this.ends.add(endOf(reply));
+  learnTurn(turn: number, count: number): void {
+    this.feedbackDue[turn] = Math.max(count, this.feedbackDue[turn] ?? 0);
   }
 }

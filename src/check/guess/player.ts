@@ -1,151 +1,145 @@
-// Plays one game at a time, each in a fresh process, and keeps the transcripts. It judges nothing.
-import { DIGITS } from "../../guess/rule.js";
+// Plays one game at a time, each in a fresh process. It follows a plan, and judges nothing.
+import { isWin } from "../../guess/rule.js";
 import type { Random } from "../../random/seeded.js";
-import type { Program } from "../program.js";
-import { type PlayedGame, readGame } from "./game.js";
+import { feedbackIn } from "./feedback-text.js";
+import { type PlayedGame, readGame, saysFarewell } from "./game.js";
 import { nextGuess } from "./guesses.js";
-import { endOf, HEAR_OUT_MS, MOMENT_MS, Patience } from "./patience.js";
-import { atTerminal, type Terminal } from "./terminal.js";
-import { type Exchange, feedbackIn, linesOf, openingOf, type Transcript } from "./transcript.js";
+import { endOf, FULL_WAIT_MS, MOMENT_MS, Patience } from "./patience.js";
+import type { Terminal } from "./terminal.js";
+import { type Exchange, linesOf, openingOf, type Plan, type Transcript } from "./transcript.js";
 
-/** A banner may be empty, so the first game waits only this long for one. */
-const BANNER_MS = 1000;
+type Line = Pick<Terminal, "exchange">;
+type Finish = "win" | "last chance";
 
-export interface Plan extends Pick<Transcript, "aim" | "chances"> {
-  /** The most guesses to type. */
-  guesses: number;
-  wrongInput?: string[];
-  /** Hears out the reply to each guess from this index on. */
-  hearsOutFrom?: number;
-  /** Types one more guess after a win. */
-  probesWin?: boolean;
+/** The program and the clock. Tests hand in stand-ins for both. */
+export interface World {
+  /** Starts the program, lets `talk` talk to it, and ends it. */
+  atTerminal(talk: (line: Line) => Promise<void>): Promise<void>;
+  nowMs(): number;
+  pause(ms: number): Promise<void>;
+}
+
+export interface Manner {
+  /** The `--opening` lines. */
+  opening: readonly string[];
+  timeoutMs: number;
+  onProgress(text: string): void;
 }
 
 export class Player {
-  /** What stands between the digits of a guess. */
-  separator = "";
-  /** The games since the first that got feedback. */
-  readonly games: PlayedGame[] = [];
+  /** How many processes were started. */
   runs = 0;
-  private patience = new Patience();
-  private firstOpening: Exchange[] = [];
-  private bannerMs: number;
+  private readonly patience = new Patience();
+  /** What the first process printed before its first guess. */
+  private knownOpening: Exchange[] = [];
+  /** The ways in which a game has been seen to end. The first reply of each kind is waited for in full. */
+  private readonly knownFinishes = new Set<Finish>();
 
   constructor(
-    private readonly program: Program,
-    private readonly openingLines: readonly string[],
+    private readonly world: World,
+    private readonly manner: Manner,
     private readonly random: Random,
-  ) {
-    this.bannerMs = Math.min(BANNER_MS, program.timeoutMs / 2);
-  }
+  ) {}
 
-  async play(plan: Plan): Promise<PlayedGame> {
-    this.runs++;
-    const beganMs = performance.now();
+  /** `separator` stands between the digits of a guess. `earlier` are the games played in that form so far. */
+  async play(plan: Plan, separator: string, earlier: readonly PlayedGame[]): Promise<PlayedGame> {
+    this.manner.onProgress(`playing game ${++this.runs}`);
     const transcript: Transcript = {
-      aim: plan.aim,
-      chances: plan.chances,
+      plan,
       opening: [],
       guesses: [],
-      beganMs,
+      beganMs: this.world.nowMs(),
       endedMs: 0,
     };
-    const firstReplyMs = await atTerminal(this.program, (terminal) => this.talk(terminal, transcript, plan));
-    if (this.runs === 1 && openingOf(transcript) === "" && (await this.hasLateBanner(firstReplyMs))) {
-      [this.firstOpening, this.patience, this.bannerMs] = [[], new Patience(), this.program.timeoutMs];
-      return this.play(plan);
-    }
-    const game = this.read({ ...transcript, endedMs: performance.now() });
-    if (this.games.length > 0 || game.turns.length > 0 || game.stop === "unclear") this.games.push(game);
-    return game;
+    const read = () => readGame(transcript, earlier[0] ?? transcript);
+    const inForm = (characters: string) => [...characters].join(separator);
+
+    await this.world.atTerminal(async (line) => {
+      transcript.opening = await this.open(line);
+      if (plan.wrongInput && read().state === "playing") {
+        transcript.wrongInput = await this.type(line, inForm(plan.wrongInput), (reply) =>
+          this.patience.waitAfter(reply),
+        );
+      }
+      for (let game = read(); wantsGuess(game); game = read()) {
+        const guess = nextGuess(game, earlier, this.random);
+        transcript.guesses.push({ ...(await this.typeGuess(line, inForm(guess), game)), guess });
+      }
+    });
+    transcript.endedMs = this.world.nowMs();
+    return read();
   }
 
-  /** What passed for the first reply may have been a banner. If so, it comes again with nothing typed. */
-  private async hasLateBanner(firstReplyMs: number | undefined): Promise<boolean> {
-    if (firstReplyMs === undefined) return false;
-    this.runs++;
-    const listening = { silenceMs: 1.5 * (this.bannerMs + firstReplyMs), quietMs: () => 0 };
-    const { reply } = await atTerminal(this.program, (terminal) => terminal.exchange(null, listening));
-    return reply !== "";
-  }
-
-  private read(transcript: Transcript): PlayedGame {
-    return readGame(transcript, this.games[0] ?? transcript);
-  }
-
-  /** Gives the wait for the reply to the first guess, if one came. */
-  private async talk(terminal: Terminal, transcript: Transcript, plan: Plan): Promise<number | undefined> {
-    await this.open(terminal, transcript);
-    if (plan.wrongInput && this.read(transcript).stop === "going") {
-      const quietMs = () => this.patience.quietAfter("refusal");
-      const heard = await terminal.exchange(plan.wrongInput.join(this.separator), { quietMs });
-      this.patience.learn("refusal", heard.pausesMs);
-      transcript.wrongInput = heard;
-      if (feedbackIn(heard.reply, openingOf(transcript)).length > 0) return undefined;
-    }
-    const waitsMs: (number | undefined)[] = [];
-    for (let game = this.read(transcript); wantsGuess(game, plan); game = this.read(transcript)) {
-      waitsMs.push(await this.guess(terminal, transcript, game, plan));
-    }
-    return waitsMs[0];
-  }
-
-  private async open(terminal: Terminal, { opening }: Transcript): Promise<void> {
-    for (const [index, typed] of [null, ...this.openingLines].entries()) {
-      const known = this.firstOpening[index]?.reply;
+  /** Waits for the banner, and types the `--opening` lines one by one: many programs lose lines that come together. */
+  private async open(line: Line): Promise<Exchange[]> {
+    const opening: Exchange[] = [];
+    for (const [index, typed] of [null, ...this.manner.opening].entries()) {
+      const known = this.knownOpening[index]?.reply;
       const quietMs = (reply: string) => {
-        if (known === undefined || linesOf(reply).length < linesOf(known).length) return HEAR_OUT_MS;
-        return endOf(reply) === endOf(known) ? MOMENT_MS : this.patience.usualMs;
+        if (known === undefined || linesOf(reply).length < linesOf(known).length) return FULL_WAIT_MS;
+        return endOf(reply) === endOf(known) ? MOMENT_MS : this.patience.shortWaitMs;
       };
-      // Lines must not arrive together: many programs lose all but the first.
-      const knownSilenceMs = typed === null ? 0 : HEAR_OUT_MS;
-      const silenceMs = known === undefined ? this.bannerMs : known ? undefined : knownSilenceMs;
-      const heard = await terminal.exchange(typed, { silenceMs, quietMs });
-      this.patience.learn("opening", heard.pausesMs.slice(1));
-      opening.push(heard);
-      if (heard.ending) break;
+      const silenceMs = this.waitForOpening(typed, known);
+      const { pausesMs, ...exchange } = await line.exchange(typed, { silenceMs, quietMs });
+      // The first pause is the program's start.
+      this.patience.learn(exchange.reply, pausesMs.slice(1));
+      opening.push(exchange);
+      if (exchange.ending) break;
     }
-    if (this.firstOpening.length === 0) this.firstOpening = opening;
+    if (this.knownOpening.length === 0) this.knownOpening = opening;
+    return opening;
   }
 
-  private async guess(
-    terminal: Terminal,
-    transcript: Transcript,
-    game: PlayedGame,
-    plan: Plan,
-  ): Promise<number | undefined> {
-    const patience = this.patience;
-    const index = transcript.guesses.length;
-    const guess = nextGuess(game, this.games, this.random);
-    const isAfterEnd = game.stop !== "going" || index >= plan.chances;
-    const shownIn = (reply: string) => feedbackIn(reply, openingOf(transcript));
-    const quietMs = (reply: string) => {
-      const shown = shownIn(reply);
-      if (index >= (plan.hearsOutFrom ?? Number.POSITIVE_INFINITY)) return HEAR_OUT_MS;
-      if (isAfterEnd && shown.length === 0) return patience.usualMs;
-      if (shown.some(({ a }) => a === DIGITS)) return patience.quietAfter("end");
-      const forTurn = patience.quietAfterTurn(index, shown.length, reply);
-      if (index === plan.chances - 1) return Math.max(forTurn, patience.quietAfter("end"));
-      // Where the chances are counted, the end may come with any reply.
-      return plan.aim === "lose" ? Math.max(forTurn, patience.usualMs) : forTurn;
-    };
-    const silenceMs = isAfterEnd ? patience.silenceMs : undefined;
-    const heard = await terminal.exchange([...guess].join(this.separator), { silenceMs, quietMs });
-    transcript.guesses.push({ ...heard, guess });
+  /** A banner may be empty or late, and only the first process can show which. */
+  private waitForOpening(typed: string | null, known: string | undefined): number | undefined {
+    if (known) return undefined;
+    if (typed !== null) return FULL_WAIT_MS;
+    return known === "" ? 0 : this.manner.timeoutMs;
+  }
 
-    const { stop, turns } = this.read(transcript);
-    if (turns.length > index && stop !== "won") patience.learnTurn(index, shownIn(heard.reply).length, heard);
-    else patience.learn(endOf(heard.reply), heard.pausesMs);
-    if (stop === "won" || index === plan.chances - 1) patience.learn("end", heard.pausesMs);
-    else if (index === 0 && stop === "unanswered") patience.learn("refusal", heard.pausesMs);
-    return heard.pausesMs[0];
+  private async type(
+    line: Line,
+    text: string,
+    quietMs: (reply: string) => number,
+    silenceMs?: number,
+  ): Promise<Exchange> {
+    const { pausesMs, ...exchange } = await line.exchange(text, { silenceMs, quietMs });
+    this.patience.learn(exchange.reply, pausesMs);
+    return exchange;
+  }
+
+  private async typeGuess(line: Line, text: string, game: PlayedGame): Promise<Exchange> {
+    const { patience, knownFinishes } = this;
+    const { plan, answered, state } = game;
+    const shownIn = (reply: string) => feedbackIn(reply, openingOf(game));
+    const finishIn = (reply: string): Finish | undefined => {
+      if (shownIn(reply).some(isWin)) return "win";
+      return answered + 1 === plan.chances ? "last chance" : undefined;
+    };
+    const quietMs = (reply: string) => {
+      const finish = finishIn(reply);
+      if (answered >= (plan.waitsFullyFromTurn ?? Number.POSITIVE_INFINITY)) return FULL_WAIT_MS;
+      if (finish && !knownFinishes.has(finish)) return FULL_WAIT_MS;
+      const waitMs = patience.waitAfterTurn(answered, shownIn(reply).length, reply);
+      // A farewell may follow the feedback. Where the chances are counted, it may follow any.
+      return finish || plan.aim === "lose" ? Math.max(waitMs, patience.shortWaitMs) : waitMs;
+    };
+    // A game that is over may never reply.
+    const mayBeOver =
+      state !== "playing" || answered >= plan.chances || saysFarewell(game, game.moves.length - 1);
+    const silenceMs = mayBeOver && answered > 0 ? FULL_WAIT_MS + patience.shortWaitMs : undefined;
+    const exchange = await this.type(line, text, quietMs, silenceMs);
+
+    const [finish, count] = [finishIn(exchange.reply), shownIn(exchange.reply).length];
+    if (finish) knownFinishes.add(finish);
+    else if (count > 0) patience.learnTurn(answered, count);
+    return exchange;
   }
 }
 
-function wantsGuess({ stop, length, chances, wentOn }: PlayedGame, plan: Plan): boolean {
-  if (stop === "going") return length < plan.guesses;
-  if (stop === "failed" || wentOn !== undefined) return false;
-  if (stop === "won") return plan.probesWin === true;
-  // Was the guess refused, or was the game over?
-  return stop === "unclear" || (length > 1 && length < chances);
+function wantsGuess({ state, plan, answered, turns, wentOn }: PlayedGame): boolean {
+  if (state === "won") return plan.probesWin === true && wentOn === undefined;
+  if (state !== "playing") return state === "doubtful";
+  // After feedback that could not be read, only the chances can still be counted.
+  return answered < plan.mostTurns && (answered === turns.length || plan.aim === "lose");
 }

@@ -1,90 +1,95 @@
-import type { Paint, Style } from "../../text/page.js";
+// Words the outcome of the check, as text and as JSON.
+import type { Paint } from "../../text/page.js";
 import { describeEnding, FLOOD_IN_JSON, type Report, startAndEnd, wrap } from "../report.js";
-import { VERDICTS, verdictOn } from "../verdict.js";
+import { describeTally, listRules, tally } from "../rule-list.js";
+import { VERDICTS, type Verdict, verdictOn } from "../verdict.js";
 import type { Check, Outcome } from "./check.js";
-import type { PlayedGame } from "./game.js";
 import { RULE_NAMES, type RuleName } from "./names.js";
 import { RULES } from "./rules/index.js";
 import { type Judgement, untested } from "./rules/judgement.js";
-import type { Exchange } from "./transcript.js";
+import { type Exchange, exchangesOf } from "./transcript.js";
+import { explainUnplayable, type Trouble } from "./unplayable.js";
 
-const LABELS: Record<Judgement["result"], [Style, string]> = {
-  holds: ["green", "ok      "],
-  broken: ["red", "BROKEN  "],
-  untested: ["dim", "untested"],
-};
-const NAME_WIDTH = 13;
-
-const NO_FEEDBACK =
-  "A guess was tried as 1234, 1 2 3 4 and 1,2,3,4, and no reply held feedback such as 1A2B. If the game starts " +
-  "with a menu or a question, answer it with --opening LINE.";
+/** Without these, it is not known to be the game at all. */
+const NEEDED_TO_ACCEPT: RuleName[] = ["feedback", "win", "chances"];
 
 type Settings = Pick<Check, "seed" | "chances" | "skip">;
 
 export function reportOn(outcome: Outcome, settings: Settings, paint: Paint): Report {
-  const { games, failed, runs } = outcome;
+  const { seed, skip } = settings;
   const rules = RULE_NAMES.map((name) => ({ name, ...judge(name, outcome, settings) }));
+  const counted = rules.filter(({ name }) => !skip.includes(name));
   const broken = rules.filter((rule) => rule.result === "broken");
-  const verdict = failed?.failure
-    ? verdictOn(failed.failure)
-    : failed || broken.length > 0
-      ? "wrong-answer"
-      : "accepted";
+  const unknown = counted.filter(
+    ({ name, result }) => NEEDED_TO_ACCEPT.includes(name) && result === "untested",
+  );
+  const trouble = troubleIn(outcome);
+  const verdict: Verdict =
+    trouble?.verdict ?? (broken.length + unknown.length > 0 ? "wrong-answer" : "accepted");
 
-  const summary = failed
-    ? `${games.length > 0 ? "A game could not be played to its end" : "No guess got feedback"}.`
-    : summarise(broken.length, rules.filter(({ result }) => result === "holds").length, settings.seed);
-  const reasons = [
-    ...(failed?.failure ? [describeEnding(failed.failure)] : []),
-    ...(games.length === 0 ? [NO_FEEDBACK] : []),
-  ];
-  const table = rules.flatMap(({ name, result, brief }) => {
-    const [style, label] = LABELS[result];
-    return wrap(brief, `  ${label}  ${name.padEnd(NAME_WIDTH)}  `).map((line) =>
-      line.replace(label, paint(style, label)),
-    );
-  });
+  const summary =
+    trouble?.summary ?? `${describeTally(counted)}${verdict === "accepted" ? ` (seed ${seed})` : ""}.`;
+  const doubts = !trouble && broken.length === 0 ? unknown : [];
+  const sentences =
+    trouble?.sentences ?? doubts.map(({ name }) => `No rule is broken, but ${name} must be seen to hold.`);
   const blocks = [
-    table,
-    ...(failed ? [reasons.flatMap((reason) => wrap(reason)), show(exchangesOf(failed))] : []),
-    ...broken.flatMap(({ name, sentence, game, guesses }) => [
+    outcome.unplayable ? [] : listRules(rules, paint),
+    sentences.flatMap((sentence) => wrap(sentence)),
+    ...(trouble?.games ?? []).map(({ exchanges, ending }) => [
+      ...show(exchanges),
+      ...ending.flatMap((text) => wrap(text)),
+    ]),
+    ...broken.flatMap(({ name, sentence, game, length }) => [
       wrap(`${name}: ${sentence}`),
-      show(exchangesOf(game, guesses)),
+      show(exchangesOf(game, length)),
     ]),
   ];
 
-  const events = rules.map((rule) => ({
+  const ruleEvents = rules.map((rule) => ({
     type: "rule",
     rule: rule.name,
     result: rule.result,
     findings: rule.result === "broken" ? rule.findings : [],
     message: rule.result === "broken" ? rule.sentence : rule.brief,
-    transcript: rule.result === "broken" ? inJson(exchangesOf(rule.game, rule.guesses)) : null,
+    transcript: rule.result === "broken" ? inJson(exchangesOf(rule.game, rule.length)) : null,
   }));
-  const message = [`${VERDICTS[verdict]}.`, summary, ...reasons].join(" ");
-  const transcript = failed ? inJson(exchangesOf(failed)) : null;
-  return {
+  const shown = trouble?.games[0];
+  const message = [`${VERDICTS[verdict]}.`, summary, ...sentences, ...(shown?.ending ?? [])].join(" ");
+  const transcript = shown ? inJson(shown.exchanges) : null;
+  const verdictEvent = {
+    type: "verdict",
     verdict,
-    summary,
-    blocks,
-    events: [...events, { type: "verdict", verdict, seed: settings.seed, runs, message, transcript }],
+    seed,
+    runs: outcome.runs,
+    ...tally(counted),
+    message,
+    transcript,
   };
+  return { verdict, summary, blocks, events: [...ruleEvents, verdictEvent] };
 }
 
-function judge(name: RuleName, { games, failed }: Outcome, { skip, chances }: Settings): Judgement {
+function judge(
+  name: RuleName,
+  { games, failed, unplayable }: Outcome,
+  { skip, chances }: Settings,
+): Judgement {
   if (skip.includes(name)) return untested("left out with --skip");
+  if (unplayable) return untested("the game could not be played");
   const judgement = RULES[name](games, chances);
-  return failed && judgement.result !== "broken" ? untested("the game could not be played") : judgement;
+  return failed && judgement.result !== "broken"
+    ? untested("a game could not be played to its end")
+    : judgement;
 }
 
-function summarise(broken: number, holding: number, seed: number): string {
-  const all = `of ${RULE_NAMES.length} rules`;
-  if (broken > 0) return `${broken} ${all} ${broken === 1 ? "is" : "are"} broken.`;
-  return `${holding} ${all} hold, and none is broken (seed ${seed}).`;
-}
-
-function exchangesOf({ opening, wrongInput, guesses }: PlayedGame, count = guesses.length): Exchange[] {
-  return [...opening, ...(wrongInput ? [wrongInput] : []), ...guesses.slice(0, count)];
+function troubleIn({ unplayable, failed }: Outcome): Trouble | undefined {
+  if (unplayable) return explainUnplayable(unplayable);
+  if (!failed?.failure) return undefined;
+  return {
+    verdict: verdictOn(failed.failure),
+    summary: "A game could not be played to its end.",
+    sentences: [],
+    games: [{ exchanges: exchangesOf(failed), ending: [describeEnding(failed.failure)] }],
+  };
 }
 
 function show(exchanges: Exchange[]): string[] {

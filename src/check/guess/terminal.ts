@@ -1,11 +1,12 @@
 // A program at a pseudo-terminal: C programs do not flush their output to a pipe.
 import { closeSync, constants, openSync } from "node:fs";
 import { constants as osConstants } from "node:os";
-import { stripVTControlCharacters } from "node:util";
 import type { IPty } from "@lydell/node-pty";
+import { isWindows } from "../../text/system.js";
 import { locate } from "../locate.js";
 import { endGroup, type Program, waitUntil } from "../program.js";
 import type { Ending } from "../verdict.js";
+import { replyIn } from "./screen.js";
 import type { Exchange } from "./transcript.js";
 
 const MOST_REPLY_BYTES = 64 * 1024;
@@ -13,8 +14,6 @@ const MOST_REPLY_BYTES = 64 * 1024;
 const COLUMNS = 200;
 const DRAINED_MS = 8;
 const GRACE_MS = 500;
-/* v8 ignore next -- Windows takes no signal. */
-const KILL = process.platform === "win32" ? undefined : "SIGKILL";
 
 export interface Listening {
   /** For a reply that need not come: how long to wait for it to begin. */
@@ -98,8 +97,8 @@ export class Terminal {
 
   async end(): Promise<void> {
     endGroup(this.pty.pid, this.exit !== undefined);
-    // Just after its start, it has no group yet.
-    if (!this.exit) this.pty.kill(KILL);
+    // Just after its start, it has no group yet. On Windows this would print stack traces, and taskkill is enough.
+    if (!this.exit && !isWindows()) this.pty.kill("SIGKILL");
     this.letGo();
     await waitUntil(() => this.exit !== undefined, GRACE_MS);
   }
@@ -118,18 +117,5 @@ function isAlive(pid: number): boolean {
 }
 
 function nameOf(signal: number): string {
-  return String(Object.entries(osConstants.signals).find(([, number]) => number === signal)?.[0]);
-}
-
-/** The text without escape codes, and without the echo of what was typed, which a line editor may repeat. */
-export function replyIn(raw: string, typed: string | null): string {
-  // biome-ignore lint/suspicious/noControlCharactersInRegex: a move to another row parts the text like a newline.
-  const lines = stripVTControlCharacters(raw.replace(/\x1b\[\d+;\d+H/g, "\n"))
-    .replaceAll("\r", "")
-    .split("\n");
-  const isEcho = (line: string, index: number) =>
-    typed !== null &&
-    (line.trim() === typed.trim() || (index === lines.length - 1 && typed.startsWith(line)));
-  const first = lines.findIndex((line, index) => line.trim() !== "" && !isEcho(line, index));
-  return first < 0 ? "" : lines.slice(first).join("\n").trimEnd();
+  return Object.entries(osConstants.signals).find(([, number]) => number === signal)?.[0] ?? `${signal}`;
 }

@@ -1,5 +1,4 @@
-// What was typed and what came back, and how to find feedback in that. Nothing here starts a process.
-import type { Feedback } from "../../guess/rule.js";
+// What was typed to one process, and what came back.
 import type { Ending } from "../verdict.js";
 
 export interface Exchange {
@@ -10,23 +9,48 @@ export interface Exchange {
   ending?: Ending | undefined;
 }
 
-/** One process, from its start. */
-export interface Transcript {
+export interface TypedGuess extends Exchange {
+  /** Its four digits, whatever form was typed. */
+  guess: string;
+}
+
+/** What one game is played for. */
+export interface Plan {
+  /** `win-last` is to win on the last chance. */
   aim: "lose" | "win" | "win-last" | "wrong-input";
-  /** The chances that the player took the game to have. */
+  /** The chances that the game is taken to have. */
   chances: number;
+  /** It is left once so many guesses have had feedback. */
+  mostTurns: number;
+  /** Its characters, typed before the first guess. */
+  wrongInput?: string;
+  startsWithZero?: boolean;
+  /** Types one more guess after a win. */
+  probesWin?: boolean;
+  /** Waits in full for each reply from this turn on, where an earlier game seemed to end too soon. */
+  waitsFullyFromTurn?: number | undefined;
+}
+
+export interface Transcript {
+  plan: Plan;
   /** The banner, and any `--opening` lines. */
   opening: Exchange[];
   wrongInput?: Exchange;
-  guesses: (Exchange & { guess: string })[];
+  guesses: TypedGuess[];
   beganMs: number;
   endedMs: number;
 }
 
-const FEEDBACK = /(\d) *A[ ,]*(\d) *B|\bA *[:=] *(\d)[\s,;]*B *[:=] *(\d)/gi;
-
 export function openingOf({ opening }: Transcript): string {
   return opening.map(({ reply }) => reply).join("\n");
+}
+
+/** The exchanges in order, up to so many guesses. */
+export function exchangesOf(
+  { opening, wrongInput, guesses }: Transcript,
+  count = guesses.length,
+): Exchange[] {
+  return [...opening, ...(wrongInput ? [wrongInput] : []), ...guesses.slice(0, count)];
 }
 
 export function linesOf(text: string): string[] {
@@ -37,68 +61,7 @@ export function wordsIn(text: string): string[] {
   return text.toLowerCase().match(/\p{L}+/gu) ?? [];
 }
 
-/** All the feedback in a reply, less the examples of the opening text, however often that returns. */
-export function feedbackIn(reply: string, opening: string): Feedback[] {
-  const examples = linesOf(fold(opening)).filter(
-    (line) => allFeedbackIn(line).length > 0 && !isBareFeedback(line),
-  );
-  return allFeedbackIn(examples.reduce((text, line) => text.replace(patternOf(line), ""), fold(reply)));
-}
-
-export function isBareFeedback(line: string): boolean {
-  return fold(line).replace(FEEDBACK, "") === "";
-}
-
-/** Full-width letters and digits, and tabs, read like plain ones. */
-function fold(text: string): string {
-  return text.normalize("NFKC").replaceAll("\t", " ");
-}
-
-function allFeedbackIn(text: string): Feedback[] {
-  return Array.from(text.matchAll(FEEDBACK), (found) => ({
-    a: Number(found[1] ?? found[3]),
-    b: Number(found[2] ?? found[4]),
-  }));
-}
-
-/** A prompt may count the turns, so its numbers may differ; but not those of a line that shows a guess. */
-function patternOf(line: string): RegExp {
-  const literal = line.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-  if (/(\d\D*){4}/.test(line.replace(FEEDBACK, ""))) return new RegExp(literal, "g");
-  const feedbackOrNumber = new RegExp(`${FEEDBACK.source}|\\d+`, "gi");
-  return new RegExp(
-    literal.replace(feedbackOrNumber, (found) => (/^\d+$/.test(found) ? "\\d+" : found)),
-    "g",
-  );
-}
-
-export function isSameFeedback(one: Feedback, other: Feedback): boolean {
-  return one.a === other.a && one.b === other.b;
-}
-
-/** `shown` without one of each of `earlier`, or undefined if one of those is not there. */
-export function without(shown: Feedback[], earlier: Feedback[]): Feedback[] | undefined {
-  const left = [...shown];
-  for (const feedback of earlier) {
-    const index = left.findIndex((other) => isSameFeedback(other, feedback));
-    if (index < 0) return undefined;
-    left.splice(index, 1);
-  }
-  return left;
-}
-
-/** The feedback that a reply adds: what is left when the earlier ones, or the last few of them, are taken out. */
-export function newFeedback(
-  shown: Feedback[],
-  earlier: Feedback[],
-  showsHistory: boolean,
-): Feedback | "none" | "unclear" {
-  const leftOver = without(shown, earlier);
-  if (shown.length === 0 || (showsHistory && leftOver?.length === 0)) return "none";
-  for (const from of showsHistory ? [...earlier.keys(), earlier.length] : [0, earlier.length]) {
-    const [first, ...others] = without(shown, earlier.slice(from)) ?? [];
-    if (first && others.every((other) => isSameFeedback(other, first))) return first;
-  }
-  // A summary may show the whole history once more.
-  return leftOver && earlier.length > 0 ? newFeedback(leftOver, earlier, false) : "unclear";
+/** A line's wording: the same for "Guess 1:" and "Guess 2:". */
+export function withoutNumbers(line: string): string {
+  return line.replace(/\d+/g, "0");
 }

@@ -91,7 +91,7 @@ function describeRowCount(trial: Trial): string[] {
 function findNearRow({ actual, rows }: Trial): string | undefined {
   const linesOfRows = new Set(rows.map(({ piece }) => piece.line));
   const others = piecesOf(actual).filter((piece) => !linesOfRows.has(piece.line) && !isHeading(piece));
-  const isNearRow = (text: string) => /[^\d*\s]/.test(text) && !/\p{L}{2}/u.test(text);
+  const isNearRow = (text: string) => /[^\d*]/.test(text.trim()) && !/\p{L}{2}/u.test(text);
   return others.find(({ text }) => isNearRow(text))?.text;
 }
 

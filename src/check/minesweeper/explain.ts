@@ -139,6 +139,6 @@ function describeEndingOf({ ending }: Trial, cause?: Finding): string[] {
   if (ending.by !== "time-limit" || cause) return [describeEnding(ending)];
   const reason = ending.hasExited
     ? "The command itself had exited, but a child of it held stdout open."
-    : "If it is only slow to start or to build, allow more with --timeout SECONDS.";
+    : "It may loop without end. If it is only slow, or slow to start, allow more with --timeout SECONDS.";
   return [`${describeEnding(ending)} ${reason}`];
 }

@@ -145,7 +145,7 @@ async function notSquare(evidence: Evidence): Promise<Sentence> {
   return (
     (await holdsForAll(squares, (fields) => passes(evidence, fields))) &&
     (evidence.shown.fields.some(isOblong) || !(await passes(evidence, [scatter(2, 3), scatter(3, 2)]))) &&
-    "It is right on the square fields that were tried, but not here, where the sides differ. Look for a place where " +
+    "It solves the square fields that were tried, but fails here, where the sides differ. Look for a place where " +
       "the number of rows stands for the number of columns, or the other way round."
   );
 }

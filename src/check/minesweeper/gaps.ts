@@ -20,7 +20,12 @@ export interface Surroundings {
 }
 
 /** From the surest to the least: the word alone, a word and a number, a "#" and a number, or a bare number. */
-const SIGNS_OF_A_HEADING = [HEADING, ANY_HEADING, /^\W*field\W*$|\p{L}\W*\d+\W*$|#\s*\d/iu, /^\W*\d+\W*$/];
+const SIGNS_OF_A_HEADING = [
+  HEADING,
+  ANY_HEADING,
+  /^\W*field(\W*$|\s*#)|\p{L}\W*\d+\W*$|#\s*\d/iu,
+  /^\W*\d+\W*$/,
+];
 
 /** The rows of `trial` must have the shape of its fields. */
 export function surroundingsOf({ fields, rows, pieces }: Trial): Surroundings {

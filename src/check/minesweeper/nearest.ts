@@ -20,7 +20,7 @@ export async function compareCases(
     if (isFirst) wrong.push(label);
     else if (!evidence.isSpent()) ((await passes(evidence, fields)) ? right : wrong).push(label);
   }
-  return `Of the inputs tried, it fails with ${listOf(wrong)}. Its rows are right with ${listOf(right)}.`;
+  return `Of the inputs tried, it fails with ${listOf(wrong)}. It passes with ${listOf(right)}.`;
 }
 
 /** Tries the input shown with one thing changed. */
@@ -33,7 +33,7 @@ export async function describeNearest(evidence: Evidence): Promise<string[]> {
     const fits = longestSide(fields) <= evidence.examiner.conditions.maxSize;
     if (fits && (await passes(evidence, fields))) right.push(label);
   }
-  return right.length > 0 ? [`Its rows are right on this input ${right.join(", and also ")}.`] : [];
+  return right.length > 0 ? [`It solves this input ${right.join(", and also ")}.`] : [];
 }
 
 function changesOf(fields: Fields): Case[] {

@@ -1,10 +1,10 @@
 // The experiments that give the same fields in another way, to show a fault in how a solution reads.
 import { linesOfField, TERMINATOR } from "../../minesweeper/generate.js";
-import { MINE, type Rows, SAFE } from "../../minesweeper/rule.js";
+import type { Rows } from "../../minesweeper/rule.js";
 import { type Evidence, failingRuns, holdsForAll, type Sentence } from "./evidence.js";
 import { type Fields, inputText, MIXED } from "./fields.js";
 import type { Task } from "./solution.js";
-import { cellsOf, solves } from "./trial.js";
+import { solves } from "./trial.js";
 
 /** A solution for which these hold can read. */
 const RULES_OF_READING = ["no-mines", "one-mine", "several-fields"];
@@ -22,7 +22,8 @@ const LINE_END_AS_CELL =
 const FORMS: [Change, string][] = [
   [
     (fields) => ({ input: inputText(fields).replaceAll("\n", "\r\n") }),
-    "the lines end in CRLF, as on Windows. A judge's lines end in LF alone, so do not count on the CR.",
+    "the lines end in CRLF, as on Windows; a judge's end in LF alone. Either it counts on the CR, or it looks one " +
+      "character past the end of a row.",
   ],
   [joined((rows) => linesOfField(rows).join("")), `no line end comes before a cell. ${LINE_END_AS_CELL}`],
   [
@@ -66,9 +67,10 @@ export async function inputForm(evidence: Evidence): Promise<Sentence> {
   const timeoutMs = timeAllowed(evidence, 1 / 2 / FORMS.length);
   for (const [form, sentence] of FORMS) {
     const change: Change = (fields) => ({ ...form(fields), timeoutMs });
-    if ((await helps(change, timeoutMs, evidence)) && (await keepsMines(change, evidence))) {
+    if (!(await helps(change, timeoutMs, evidence))) continue;
+    // Zeros can be right by luck.
+    if (solves(await evidence.examiner.examine(MIXED, change)))
       return `It gets the rows right when ${sentence}`;
-    }
   }
   return false;
 }
@@ -92,11 +94,4 @@ async function helps(change: Change, timeoutMs: number, evidence: Evidence): Pro
       solves(await examiner.examine(fields, change)),
     )) && !solves(await examiner.examine(shown.fields, () => ({ timeoutMs })))
   );
-}
-
-/** Zeros can be right by luck, but not the places of many mines. Their counts may have a second fault. */
-async function keepsMines(change: Change, { examiner }: Evidence): Promise<boolean> {
-  const trial = await examiner.examine(MIXED, change);
-  const mines = cellsOf(trial).map((row) => [...row].map((cell) => (cell === MINE ? MINE : SAFE)).join(""));
-  return mines.join() === trial.fields.flat().join();
 }

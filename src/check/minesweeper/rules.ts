@@ -3,7 +3,7 @@
 import { drawField, edgeCases } from "../../minesweeper/generate.js";
 import { type Rows, widthOf } from "../../minesweeper/rule.js";
 import { seeded } from "../../random/seeded.js";
-import { crop, type Fields, randomInputs, SAMPLE, tinyFields } from "./fields.js";
+import { countMines, crop, type Fields, randomInputs, SAMPLE, tinyFields } from "./fields.js";
 
 /** The input of one run. */
 export interface Case {
@@ -64,13 +64,15 @@ export const ROW_RULES: readonly RowRule[] = [
     name: "no-mines",
     brief: "a square field without a mine",
     cases: ({ maxSize }) => [{ label: "a field without a mine", fields: crop([NO_MINES], maxSize) }],
-    advice: "Look at how it reads the dimensions and the rows, and at the loops that print the cells.",
+    advice:
+      "Look at how it reads a field, at what a count starts from, and at the loops that print the cells.",
   },
   {
     name: "one-mine",
     brief: "one mine in the middle",
     cases: () => [oneField("one mine in the middle of a 5×5 field", ONE_MINE)],
-    advice: "Look at how it reads and keeps a mine, and at which neighbours it visits.",
+    advice:
+      "Look at how it reads and keeps a mine, at which neighbours it visits, and at how it raises a count.",
   },
   {
     name: "counts",
@@ -79,7 +81,9 @@ export const ROW_RULES: readonly RowRule[] = [
       oneField("four mines in a block", TWO_BY_TWO),
       oneField("every count up to 8", EVERY_COUNT),
     ],
-    advice: "Look at how the counts add up, and at what happens where a mine has a mine beside it.",
+    keeps: (fields) => countMines(fields.flat()) > 1,
+    advice:
+      "Look at how the counts add up, at a mine that has a mine beside it, and at the order of row and column in each index.",
   },
   {
     name: "edges",

@@ -1,56 +1,73 @@
 import { formatGuesses } from "../../../guess/batch.js";
-import { type PlayedGame, saysMore } from "../game.js";
-import { broken, holds, type Judgement, untested } from "./judgement.js";
+import { type PlayedGame, saysFarewell } from "../game.js";
+import { reasonsForRefusals, refusalsIn } from "../refusals.js";
+import { broken, holds, type Judgement, untested, whole } from "./judgement.js";
 
-/** Games that were lost on purpose, and in which no guess was refused. */
+/** Games that were played to lose, and came to a sure end. A refused guess may have cost a chance. */
 export function lostGames(games: readonly PlayedGame[]): PlayedGame[] {
   return games.filter(
-    ({ aim, stop, wentOn }) => aim === "lose" && stop !== "won" && stop !== "failed" && !wentOn,
+    (game) =>
+      game.plan.aim === "lose" &&
+      game.state === "over" &&
+      !game.isCutInDoubt &&
+      refusalsIn([game]).length === 0,
   );
 }
 
-/** How many guesses got feedback. */
-export function answered({ turns, stop }: PlayedGame): number {
-  return turns.length + Number(stop === "unclear");
+/** A game that was played to lose, and still gave feedback when the player left it. */
+export function hasNoLimit(games: readonly PlayedGame[]): boolean {
+  return games.some(({ plan, state }) => plan.aim === "lose" && state === "playing");
 }
 
 /** The last guess was read, and the game ended with no feedback on it. */
 function leavesLastUnanswered(game: PlayedGame): boolean {
-  const last = game.guesses[game.chances - 1];
-  return answered(game) === game.chances - 1 && Boolean(last?.reply) && !saysMore(game, game.chances - 2);
+  const lastFeedback = game.moves.length - game.unanswered.length - 1;
+  const hasReply = game.unanswered.slice(0, 1).some(({ reply }) => reply !== "");
+  return game.answered === game.plan.chances - 1 && hasReply && !saysFarewell(game, lastFeedback);
 }
 
 /** The chances that the program really gives, if a game can be lost. */
 export function chancesGiven(games: readonly PlayedGame[]): number | undefined {
   const game = lostGames(games).at(-1);
-  if (!game || game.stop === "going") return undefined;
-  return leavesLastUnanswered(game) ? game.chances : answered(game);
+  return game && (leavesLastUnanswered(game) ? game.plan.chances : game.answered);
 }
 
-export function chancesRule(games: readonly PlayedGame[], chances: number): Judgement {
-  const lost = lostGames(games);
-  const [game, before] = lost.toReversed();
-  if (!game) return untested("no game could be played to its end");
-  const count = answered(game);
-  const guesses = formatGuesses(count);
-  if (count === chances) return holds(`${guesses}, and no more`);
-  if (count > chances) {
-    const brief = `${game.stop === "going" ? "at least " : ""}${guesses} get feedback, not ${chances}`;
-    return broken(brief, `guess ${chances + 1} should get no feedback.`, ["too-many"], game, chances + 1);
+export function chances(games: readonly PlayedGame[], expected: number): Judgement {
+  const long = games.find(({ plan, answered }) => plan.aim === "lose" && answered > expected);
+  if (long) {
+    return broken({
+      brief: `${long.state === "over" ? "" : "at least "}${formatGuesses(long.answered)} get feedback, not ${expected}`,
+      sentence: `only ${formatGuesses(expected)} should get feedback, but one more does.`,
+      findings: ["too-many"],
+      game: long,
+      length: long.moves.filter(({ turnsBefore }) => turnsBefore <= expected).length,
+    });
   }
+  const [game, before] = lostGames(games).toReversed();
+  if (!game) return untested("no game could be played to a sure end");
+  const guesses = formatGuesses(game.answered);
+  if (game.answered === expected) return holds(`${guesses}, and no more`);
+
   // One short game may have been won by luck, with no 4A0B to say so.
-  if (!before || answered(before) !== count) return untested("lost games differ in length");
-  return leavesLastUnanswered(game)
-    ? broken(
-        "the last guess gets no feedback",
-        `guess ${chances} is read, but the game ends without its feedback.`,
-        ["last-unanswered"],
-        game,
-      )
-    : broken(
-        `the game ends after ${guesses}, not ${chances}`,
-        `${formatGuesses(chances)} should get feedback.`,
-        ["too-few"],
-        game,
-      );
+  if (before?.answered !== game.answered) return untested("lost games differ in length");
+  const isInterrupted = game.interruptions.length > 0 || reasonsForRefusals(games).includes(undefined);
+  if (isInterrupted) return untested("guesses without feedback may have cost chances");
+  if (game.answered === 1 && game.unanswered.length > 0 && expected > 2)
+    return untested("it may ask a question after each guess");
+  if (leavesLastUnanswered(game)) {
+    const sentence = `guess ${expected} is read, but the game ends without its feedback.`;
+    return broken({
+      brief: "the last guess gets no feedback",
+      sentence,
+      findings: ["last-unanswered"],
+      ...whole(game),
+    });
+  }
+  const sentence = `${formatGuesses(expected)} should get feedback.`;
+  return broken({
+    brief: `the game ends after ${guesses}, not ${expected}`,
+    sentence,
+    findings: ["too-few"],
+    ...whole(game),
+  });
 }

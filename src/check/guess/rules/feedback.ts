@@ -1,32 +1,56 @@
+import { formatDigits } from "../../../guess/batch.js";
 import { fitsSomeAnswer, type PlayedGame } from "../game.js";
-import { broken, cleanOnes, holds, type Judgement, shortest, untested } from "./judgement.js";
+import { refusalsIn } from "../refusals.js";
+import { broken, gamesWithoutWrongInput, holds, type Judgement, shortest, untested } from "./judgement.js";
 import { explainScoring } from "./scoring.js";
 
+const TURNS_TO_SHOW_SCORING = 6;
+
 export function isScoredRightly(games: readonly PlayedGame[]): boolean {
-  return cleanOnes(games).every(({ turns }) => fitsSomeAnswer(turns));
+  return gamesWithoutWrongInput(games).every(({ turns }) => fitsSomeAnswer(turns));
 }
 
-export function feedback(games: readonly PlayedGame[]): Judgement {
-  const scored = cleanOnes(games).filter(({ turns }) => turns.length > 0);
-  const untilImpossible = ({ turns }: PlayedGame) =>
-    turns.findIndex((_, index) => !fitsSomeAnswer(turns.slice(0, index + 1))) + 1;
-  const game = shortest(
-    scored.filter(({ turns }) => !fitsSomeAnswer(turns)),
-    untilImpossible,
-  );
-  if (!game) {
-    const isShown = scored.some(({ turns }) => turns.length > 2);
-    return isShown
-      ? holds("some answer fits all the feedback")
-      : untested("too little feedback could be read");
+export function feedback(all: readonly PlayedGame[]): Judgement {
+  const games = gamesWithoutWrongInput(all);
+  const refusal = shortest(refusalsIn(games));
+  const misscored = shortest(games.filter(({ turns }) => !fitsSomeAnswer(turns)).map(upToContradiction));
+  const refused = refusal && describeRefusal(refusal.guess);
+  if (misscored) {
+    const cause = explainScoring(games.map(({ turns }) => turns));
+    const inOtherGame = refused && `In one game, ${refused}`;
+    return broken({
+      ...misscored,
+      brief: cause?.brief ?? "no answer fits the feedback",
+      sentence: ["no answer of four different digits fits this feedback.", cause?.sentence, inOtherGame]
+        .filter(Boolean)
+        .join(" "),
+      findings: [...(refusal ? ["refused"] : []), ...(cause ? [cause.name] : [])],
+    });
   }
-  const cause = explainScoring(scored.map(({ turns }) => turns));
-  const sentence = `no answer of four different digits fits this feedback.${cause ? ` ${cause.sentence}` : ""}`;
-  return broken(
-    cause?.brief ?? "no answer fits the feedback",
-    sentence,
-    cause ? [cause.name] : [],
-    game,
-    untilImpossible(game),
-  );
+  if (refusal && refused) {
+    return broken({
+      ...refusal,
+      brief: "a valid guess gets no feedback",
+      sentence: refused,
+      findings: ["refused"],
+    });
+  }
+
+  const turns = games.flatMap((game) => game.turns);
+  const isShown = turns.length >= TURNS_TO_SHOW_SCORING && games.some((game) => game.turns.length > 1);
+  if (!isShown) return untested("too little feedback could be read");
+  if (!turns.some(({ guess }) => guess.startsWith("0")))
+    return untested("no feedback on a leading 0 could be read");
+  return holds("some answer fits all the feedback");
+}
+
+function describeRefusal(guess: string): string {
+  const why = guess.startsWith("0") ? " A guess may start with 0: read it as text, not as a number." : "";
+  return `${formatDigits(guess)} is four different digits, but gets no feedback.${why}`;
+}
+
+/** The game, up to the first feedback that no answer fits. */
+function upToContradiction(game: PlayedGame) {
+  const turn = game.turns.findIndex((_, index) => !fitsSomeAnswer(game.turns.slice(0, index + 1)));
+  return { game, length: game.moves.filter(({ turnsBefore }) => turnsBefore <= turn).length };
 }

@@ -1,7 +1,7 @@
 // The seven rules. Each is a pure function of the games that were played, and would rather say nothing than be wrong.
 import type { PlayedGame } from "../game.js";
 import type { RuleName } from "../names.js";
-import { chancesRule } from "./chances.js";
+import { chances } from "./chances.js";
 import { feedback, isScoredRightly } from "./feedback.js";
 import { history } from "./history.js";
 import { type Judgement, untested } from "./judgement.js";
@@ -15,7 +15,7 @@ type Rule = (games: readonly PlayedGame[], chances: number) => Judgement;
 export const RULES = {
   feedback,
   win: ifScoredRightly(win),
-  chances: chancesRule,
+  chances,
   "last-chance": ifScoredRightly(lastChance),
   "wrong-input": wrongInput,
   history,
@@ -23,6 +23,8 @@ export const RULES = {
 } satisfies Record<RuleName, Rule>;
 
 function ifScoredRightly(rule: Rule): Rule {
-  return (games, chances) =>
-    isScoredRightly(games) ? rule(games, chances) : untested("it cannot be told while the feedback is wrong");
+  return (games, expected) =>
+    isScoredRightly(games)
+      ? rule(games, expected)
+      : untested("it cannot be told while the feedback is wrong");
 }

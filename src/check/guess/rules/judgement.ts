@@ -1,38 +1,32 @@
 import type { PlayedGame } from "../game.js";
 
-export type Judgement =
-  | { result: "holds" | "untested"; brief: string }
-  | {
-      result: "broken";
-      brief: string;
-      sentence: string;
-      findings: string[];
-      /** The shortest game that shows it, and how many of its guesses do. */
-      game: PlayedGame;
-      guesses: number;
-    };
+/** What shows that a rule is broken. */
+export interface Breach {
+  /** For the list of rules. */
+  brief: string;
+  sentence: string;
+  findings: string[];
+  /** The shortest game that shows it, and how many of its guesses do. */
+  game: PlayedGame;
+  length: number;
+}
+
+export type Judgement = { result: "holds" | "untested"; brief: string } | ({ result: "broken" } & Breach);
 
 export const holds = (brief: string): Judgement => ({ result: "holds", brief });
 export const untested = (brief: string): Judgement => ({ result: "untested", brief });
+export const broken = (breach: Breach): Judgement => ({ result: "broken", ...breach });
 
-export function broken(
-  brief: string,
-  sentence: string,
-  findings: string[],
-  game: PlayedGame,
-  guesses = game.length,
-): Judgement {
-  return { result: "broken", brief, sentence, findings, game, guesses };
+export function shortest<T extends { length: number }>(candidates: readonly T[]): T | undefined {
+  return candidates.toSorted((one, other) => one.length - other.length)[0];
 }
 
-export function shortest(
-  games: readonly PlayedGame[],
-  lengthOf = (game: PlayedGame) => game.length,
-): PlayedGame | undefined {
-  return games.toSorted((one, other) => lengthOf(one) - lengthOf(other))[0];
+/** A game, to be shown whole. */
+export function whole(game: PlayedGame): { game: PlayedGame; length: number } {
+  return { game, length: game.moves.length };
 }
 
 /** Wrong input may have confused the program, which is that rule's fault alone. */
-export function cleanOnes(games: readonly PlayedGame[]): PlayedGame[] {
-  return games.filter(({ aim }) => aim !== "wrong-input");
+export function gamesWithoutWrongInput(games: readonly PlayedGame[]): PlayedGame[] {
+  return games.filter(({ plan }) => plan.aim !== "wrong-input");
 }

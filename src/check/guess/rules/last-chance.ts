@@ -1,34 +1,43 @@
 import type { PlayedGame } from "../game.js";
 import { openingOf, wordsIn } from "../transcript.js";
-import { chancesGiven, lostGames } from "./chances.js";
-import { broken, cleanOnes, holds, type Judgement, untested } from "./judgement.js";
-import { earlyWins } from "./win.js";
+import { chancesGiven, hasNoLimit, lostGames } from "./chances.js";
+import { broken, gamesWithoutWrongInput, holds, type Judgement, untested, whole } from "./judgement.js";
+import { chanceOfWin, earlyWins } from "./win.js";
 
-export function lastChance(games: readonly PlayedGame[]): Judgement {
+export function lastChance(all: readonly PlayedGame[]): Judgement {
+  const games = gamesWithoutWrongInput(all);
   const last = chancesGiven(games);
-  if (last === undefined) return untested("no game can be lost");
-  const game = cleanOnes(games).findLast(({ stop, length }) => stop === "won" && length === last);
+  if (last === undefined)
+    return untested(hasNoLimit(games) ? "no game can be lost" : "no game was surely lost");
+  // A refused guess may have cost a chance, so that the last came sooner.
+  const game = games.findLast(
+    (each) => chanceOfWin(each) === last && each.interruptions.every((moves) => moves.length === 1),
+  );
   if (!game || earlyWins(games).length === 0)
     return untested("no games were won both on the last chance and before it");
 
-  const endOf = ({ guesses }: PlayedGame) =>
-    guesses.slice(last - 1, last).flatMap(({ reply }) => wordsIn(reply));
-  const earlier = cleanOnes(games).flatMap((each) => [
-    openingOf(each),
-    ...each.guesses.slice(0, last - 1).map(({ reply }) => reply),
-  ]);
-  const ordinary = new Set(earlier.flatMap(wordsIn));
-  const losses = lostGames(games).map(endOf);
-  const lossWords = [...new Set(losses.flat())].filter(
-    (word) => !ordinary.has(word) && losses.every((loss) => loss.includes(word)),
-  );
+  const earlierText = games
+    .filter(({ interruptions }) => interruptions.every((moves) => moves.length === 1))
+    .flatMap((each) => [
+      openingOf(each),
+      ...each.moves.filter(({ turnsBefore }) => turnsBefore < last - 1).map(({ reply }) => reply),
+    ]);
+  const ordinaryWords = new Set(earlierText.flatMap(wordsIn));
+  const losses = lostGames(games).map((lost) => wordsOnChance(lost, last));
+  const lossWords = losses
+    .flat()
+    .filter((word) => !ordinaryWords.has(word) && losses.every((loss) => loss.includes(word)));
   if (lossWords.length === 0) return untested("a loss has no words of its own");
-  if (!lossWords.every((word) => endOf(game).includes(word)))
-    return holds("a win on the last guess is a win");
-  return broken(
-    "a win on the last guess reads as a loss",
-    "the last guess is the answer, but the reply is that of a lost game.",
-    [],
-    game,
-  );
+
+  const winWords = wordsOnChance(game, last);
+  if (!lossWords.every((word) => winWords.includes(word))) return holds("a win on the last guess is a win");
+  const sentence = "the last guess is the answer, but the reply is that of a lost game.";
+  return broken({ brief: "a win on the last guess reads as a loss", sentence, findings: [], ...whole(game) });
+}
+
+/** The words of the reply to the guess that used this chance. */
+function wordsOnChance({ moves }: PlayedGame, chance: number): string[] {
+  const tries = moves.filter(({ turnsBefore }) => turnsBefore === chance - 1);
+  const answered = tries.filter(({ told }) => told !== "none");
+  return [...answered, ...tries].slice(0, 1).flatMap(({ reply }) => wordsIn(reply));
 }

@@ -1,21 +1,40 @@
 import type { PlayedGame } from "../game.js";
-import { broken, cleanOnes, holds, type Judgement, shortest, untested } from "./judgement.js";
+import {
+  broken,
+  gamesWithoutWrongInput,
+  holds,
+  type Judgement,
+  shortest,
+  untested,
+  whole,
+} from "./judgement.js";
 
-/** Wins with a chance to spare: the last chance ends a game anyway. */
+/** The chance that a game was won on, counted from 1. */
+export function chanceOfWin({ state, moves }: PlayedGame): number | undefined {
+  const winning = moves.at(-1);
+  return state === "won" && winning ? winning.turnsBefore + 1 : undefined;
+}
+
+/** Wins with a chance to spare: the last chance ends a game anyway. Refused guesses may have cost chances too. */
 export function earlyWins(games: readonly PlayedGame[]): PlayedGame[] {
-  return cleanOnes(games).filter(({ stop, length, chances }) => stop === "won" && length < chances);
+  return gamesWithoutWrongInput(games).filter(({ state, moves, plan, interruptions }) => {
+    const questions = interruptions.filter(({ length }) => length === 1).length;
+    return state === "won" && moves.length - questions < plan.chances;
+  });
 }
 
 export function win(games: readonly PlayedGame[]): Judgement {
   const wins = earlyWins(games).filter(({ wentOn }) => wentOn !== undefined);
-  const game = shortest(wins.filter(({ wentOn }) => wentOn));
-  if (game)
-    return broken(
-      "the game goes on after a win",
-      "the answer was guessed, but the next guess got feedback too.",
-      [],
-      game,
-      game.length + 1,
-    );
-  return wins.length > 0 ? holds("a win ends the game") : untested("no game was won before its last chance");
+  const endless = shortest(wins.filter(({ wentOn }) => wentOn).map(whole));
+  if (!endless)
+    return wins.length > 0
+      ? holds("a win ends the game")
+      : untested("no game was won before its last chance");
+  return broken({
+    brief: "the game goes on after a win",
+    sentence: "the answer was guessed, but the next guess got feedback too.",
+    findings: [],
+    game: endless.game,
+    length: endless.length + 1,
+  });
 }

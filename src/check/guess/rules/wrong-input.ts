@@ -1,51 +1,90 @@
+import { areAllAlike } from "../feedback-text.js";
 import type { PlayedGame } from "../game.js";
-import { feedbackIn, openingOf } from "../transcript.js";
-import { answered, lostGames } from "./chances.js";
-import { broken, holds, type Judgement, untested } from "./judgement.js";
+import { openingOf, wordsIn } from "../transcript.js";
+import { hasNoLimit, lostGames } from "./chances.js";
+import { broken, gamesWithoutWrongInput, holds, type Judgement, shortest, untested } from "./judgement.js";
 
 /** Each with what it is, for the report. */
 export const WRONG_INPUTS = [
   { characters: "1123", name: "a repeated digit" },
   { characters: "12", name: "a guess of two digits" },
   { characters: "12345", name: "a guess of five digits" },
+  { characters: "11234", name: "a guess of five digits with one repeated" },
   { characters: "abcd", name: "a guess of letters" },
 ];
 
-/** What may become of wrong input: the finding, how to say it, and how to see it. The first that fits is the one. */
-const MISHANDLINGS: [string, string, (game: PlayedGame, due: number) => boolean][] = [
-  ["crash", "floods the terminal", ({ wrongInput }) => wrongInput?.ending?.by === "output-limit"],
-  ["scored", "is scored", (game) => feedbackIn(String(game.wrongInput?.reply), openingOf(game)).length > 0],
-  ["no-reply", "gets no reply", ({ wrongInput }) => wrongInput?.ending?.by === "time-limit"],
-  [
-    "crash",
-    "ends the program",
-    ({ stop, turns, wentOn }) => turns.length === 0 && (stop === "failed" || wentOn === false),
-  ],
-  [
-    "costs-a-chance",
-    "costs a chance",
-    (game, due) =>
-      game.stop !== "won" &&
-      game.stop !== "going" &&
-      !game.wentOn &&
-      answered(game) > 0 &&
-      answered(game) < due,
-  ],
-];
+interface Mishandling {
+  finding: string;
+  what: string;
+  /** How many guesses after the wrong input it takes to show it. */
+  length: number;
+}
 
 export function wrongInput(games: readonly PlayedGame[]): Judgement {
-  const tried = games.filter(({ aim }) => aim === "wrong-input");
-  const lost = lostGames(games).at(-1);
-  const due = lost && lost.stop !== "going" ? answered(lost) : 0;
-  const faults = tried.flatMap((game, index) => {
-    const [finding, how] = MISHANDLINGS.find(([, , shows]) => game.wrongInput && shows(game, due)) ?? [];
-    return finding ? { game, finding, what: `${WRONG_INPUTS[index]?.name} ${how}` } : [];
+  const tried = WRONG_INPUTS.flatMap(({ characters, name }) =>
+    games
+      .filter((game) => game.wrongInput && game.plan.wrongInput === characters)
+      .map((game) => ({ game, name })),
+  );
+  // How many guesses get feedback in a game without wrong input.
+  const due = lostGames(games).at(-1)?.answered;
+  const faults = tried.flatMap(({ game, name }) => {
+    const fault = findMishandling(game, isScored(game, games), due);
+    return fault ? { ...fault, game, what: `${name} ${fault.what}` } : [];
   });
-  const [first] = faults.toSorted((one, other) => one.game.length - other.game.length);
-  if (!first)
-    return tried.length === WRONG_INPUTS.length
-      ? holds("it is refused, and costs no chance")
-      : untested("it was not tried");
-  const sentence = `wrong input should be refused, and cost nothing. But ${faults.map(({ what }) => what).join(", and ")}.`;
-  return broken(first.what, sentence, [...new Set(faults.map(({ finding }) => finding))], first.game);
+  const shown = shortest(faults);
+  if (shown) {
+    const sentence = `wrong input should be refused, and cost nothing. But ${faults.map(({ what }) => what).join(", and ")}.`;
+    return broken({
+      ...shown,
+      brief: shown.what,
+      sentence,
+      findings: [...new Set(faults.map(({ finding }) => finding))],
+    });
+  }
+
+  if (tried.length < WRONG_INPUTS.length) return untested("it was not tried");
+  if (tried.some(({ game }) => game.onWrongInput.length > 0))
+    return untested("its refusal holds feedback, which may be an example");
+  if (hasNoLimit(games)) return holds("it is refused, and the game goes on");
+  const isFree = due !== undefined && tried.every(({ game }) => game.answered >= due);
+  return isFree
+    ? holds("it is refused, and costs no chance")
+    : untested("the chances after it could not be counted");
+}
+
+function findMishandling(
+  game: PlayedGame,
+  isScored: boolean,
+  due: number | undefined,
+): Mishandling | undefined {
+  const { state, answered, interruptions, moves } = game;
+  const ending = game.wrongInput?.ending;
+  if (ending?.by === "output-limit") return { finding: "crash", what: "floods the terminal", length: 0 };
+  if (isScored) return { finding: "scored", what: "is scored", length: 0 };
+  if (ending?.by === "time-limit") return { finding: "no-reply", what: "gets no reply", length: 0 };
+  if (ending) return { finding: "crash", what: "ends the program", length: 0 };
+
+  const { length } = moves;
+  if (state === "failed") return { finding: "crash", what: "makes a later guess fail", length };
+  if (state !== "over" || game.isCutInDoubt) return undefined;
+  if (answered === 0) return { finding: "crash", what: "ends the game", length };
+  const hasRefusal = interruptions.some((unanswered) => unanswered.length > 1);
+  const isShort = due !== undefined && answered < due && !hasRefusal;
+  return isShort ? { finding: "costs-a-chance", what: "costs a chance", length } : undefined;
+}
+
+/** A refusal may hold an example. It then has words of its own, and always the same feedback, which is not 0A0B. */
+function isScored(game: PlayedGame, games: readonly PlayedGame[]): boolean {
+  if (game.onWrongInput.length === 0) return false;
+  const ordinaryText = gamesWithoutWrongInput(games).flatMap((each) => [
+    openingOf(each),
+    ...each.moves.filter(({ told }) => told !== "none").map(({ reply }) => reply),
+  ]);
+  const ordinaryWords = new Set([...ordinaryText, "abcd a b c d"].flatMap(wordsIn));
+  const hasOwnWords = [game.wrongInput].some(
+    (exchange) => exchange && wordsIn(exchange.reply).some((word) => !ordinaryWords.has(word)),
+  );
+  const firsts = games.flatMap(({ onWrongInput }) => onWrongInput.slice(0, 1));
+  return !hasOwnWords || !areAllAlike(firsts) || firsts.every(({ a, b }) => a + b === 0);
 }

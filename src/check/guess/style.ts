@@ -1,0 +1,59 @@
+// What is ordinary for one program, as its first replies show it.
+import type { Feedback } from "../../guess/rule.js";
+import { feedbackIn, isBareFeedback } from "./feedback-text.js";
+import { linesOf, openingOf, type Transcript, wordsIn } from "./transcript.js";
+
+const GAME_NAME = /1A2B/i;
+
+export interface Style {
+  showsHistory: boolean;
+  /** How much feedback the reply to a game's first guess holds. */
+  firstCount: number;
+  feedbackIn(reply: string): Feedback[];
+  /** Whether opening text that ordinary replies lack has come back. */
+  startsAnew(reply: string): boolean;
+}
+
+/** `model` is the first game that was played in the form that the program reads. */
+export function styleOf(model: Transcript, transcript: Transcript): Style {
+  const opening = `${openingOf(model)}\n${openingOf(transcript)}`;
+  const replies = model.guesses
+    .map(({ reply }) => reply)
+    .filter((reply) => feedbackIn(reply, opening).length > 0);
+  const ordinary = replies.slice(0, 2);
+  const [firstCount = 0, secondCount = 0] = ordinary.map((reply) => feedbackIn(reply, opening).length);
+
+  const signs = linesOf(opening).filter(
+    (line) => wordsIn(line).length > 0 && !isBareFeedback(line) && !ordinary.join("\n").includes(line),
+  );
+  const startsAnew = (reply: string) => linesOf(reply).some((line) => signs.includes(line));
+
+  const bareTitle = linesOf(opening).find(isBareFeedback);
+  const header = findHeader(ordinary, opening);
+  const withoutTitle = (reply: string) => {
+    const title = header ?? (startsAnew(reply) ? bareTitle : undefined);
+    const lines = linesOf(reply);
+    return title && lines.includes(title) ? lines.toSpliced(lines.lastIndexOf(title), 1).join("\n") : reply;
+  };
+  return {
+    showsHistory: secondCount > firstCount,
+    firstCount: header ? firstCount - 1 : firstCount,
+    feedbackIn: (reply) => feedbackIn(withoutTitle(reply), opening),
+    startsAnew,
+  };
+}
+
+/** A line with the game's name is a title if every reply has it, beside the feedback on its guess. */
+function findHeader(ordinary: string[], opening: string): string | undefined {
+  const [firstReply = ""] = ordinary;
+  const feedback = feedbackIn(firstReply, opening);
+  // If the first guess really scored 1A2B, a history repeats that too. Only the opening can tell them apart then.
+  const hasOtherFeedback = feedback.some(({ a, b }) => a !== 1 || b !== 2);
+  return linesOf(firstReply).find(
+    (line) =>
+      GAME_NAME.test(line) &&
+      feedbackIn(line, opening).length > 0 &&
+      (hasOtherFeedback || (feedback.length > 1 && linesOf(opening).includes(line))) &&
+      ordinary.every((reply) => linesOf(reply).includes(line)),
+  );
+}
