@@ -16,6 +16,7 @@ export type FeedbackRow = DataView;
 interface Tables {
   /** The digits of each code. */
   digits: string[];
+  codes: Map<string, Code>;
   /** For each code in turn, its four slots. */
   slots: DataView;
   rows: (FeedbackRow | undefined)[];
@@ -33,7 +34,8 @@ function tables(): Tables {
     );
   }
   const slots = new DataView(Uint8Array.from(digits.flatMap(slotsOf)).buffer);
-  built = { digits, slots, rows: Array(CODE_COUNT).fill(undefined) };
+  const codes = new Map(digits.map((text, code) => [text, code]));
+  built = { digits, codes, slots, rows: Array(CODE_COUNT).fill(undefined) };
   return built;
 }
 
@@ -50,6 +52,12 @@ export function digitsOf(code: Code): string {
   const digits = tables().digits[code];
   if (digits === undefined) throw new RangeError(`there is no code ${code}`);
   return digits;
+}
+
+export function codeOf(digits: string): Code {
+  const code = tables().codes.get(digits);
+  if (code === undefined) throw new RangeError(`${digits} has no code`);
+  return code;
 }
 
 export function allAnswers(): readonly string[] {
@@ -78,13 +86,13 @@ function buildRow(answer: string, slots: DataView): FeedbackRow {
   return row;
 }
 
-/** The answers that fit all the feedback so far. */
-export function possibleAnswers(history: readonly Turn[]): readonly Code[] {
+/** Those of `among` that fit all the feedback so far. */
+export function possibleAnswers(history: readonly Turn[], among = ALL_CODES): readonly Code[] {
   // Such feedback would share its number with another.
   if (history.some(({ a, b }) => a + b > DIGITS)) return [];
-  let answers = ALL_CODES;
+  let answers = among;
   for (const turn of history) {
-    const row = feedbackRow(allAnswers().indexOf(turn.guess));
+    const row = feedbackRow(codeOf(turn.guess));
     const told = feedbackNumber(turn);
     answers = answers.filter((answer) => row.getUint8(answer) === told);
   }

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { normalise } from "../../src/coach/advice.js";
 import { BOOK } from "../../src/coach/book.js";
-import { digitsOf, possibleAnswers } from "../../src/coach/codes.js";
+import { codeOf, digitsOf, possibleAnswers } from "../../src/coach/codes.js";
 import { rankGuesses } from "../../src/coach/ranking.js";
 import { playAgainst, printChart } from "../../src/coach/self-play.js";
 import { suggest } from "../../src/index.js";
@@ -58,6 +58,12 @@ test("the possible answers are those of a plain filter, whatever the feedback", 
     }),
     { numRuns: 60 },
   );
+});
+
+test("a code that does not exist is a fault, and never a guess", () => {
+  expect(digitsOf(codeOf("9876"))).toBe("9876");
+  expect(() => digitsOf(5040)).toThrow(RangeError);
+  expect(() => codeOf("1123")).toThrow(RangeError);
 });
 
 test("ranking keeps one guess of each kind", () => {

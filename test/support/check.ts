@@ -1,26 +1,54 @@
-// Runs the Minesweeper check in this process, where coverage sees it, on real child processes.
+// Runs the Minesweeper check in this process: on a function, or on real child processes.
 import { join } from "node:path";
-import { checkMinesweeper } from "../../src/check/minesweeper/check.js";
+import { checkMinesweeper, checkRuns } from "../../src/check/minesweeper/check.js";
 import { reportOn } from "../../src/check/minesweeper/report.js";
 import { unpainted } from "../../src/text/page.js";
 import { ROOT } from "./shell.js";
+import { solve } from "./solution.mjs";
 
 export const SOLUTION = join(ROOT, "test/support/solution.mjs");
 
-export const withHabits = (habits) => [process.execPath, SOLUTION, ...habits.split(" ")];
-
-export function outcomeOf(command, options = {}) {
-  const usual = { seed: 1, runs: 0, maxSize: 100, ownInputs: [], isLoose: false, timeoutMs: 30_000 };
-  return checkMinesweeper({
+function settingsWith(options) {
+  const usual = { seed: 1, runs: 0, maxSize: 100, ownInputs: [], isLoose: false, isDialogue: false };
+  return {
     ...usual,
-    command,
+    command: ["mine"],
+    timeoutMs: 60_000,
     signal: new AbortController().signal,
     onProgress() {},
     ...options,
-  });
+  };
 }
 
-/** The `verdict` event. */
-export async function verdictOf(command, options = {}) {
-  return reportOn(await outcomeOf(command, options), options.isLoose, unpainted).events[0];
+export const eventOf = (outcome, isLoose = false) => reportOn(outcome, isLoose, unpainted).events[0];
+
+/** A solution with these habits, as a function of a task. */
+export const withHabits = (habits) => (task) =>
+  solve(habits.split(" "), task.input, { isSlow: Boolean(task.pausesMs), namesInput: task.namesInput });
+
+/** What a function gives, as a run of a process. */
+export function asRun({ stdout = "", stderr = "", status = 0, signal = null, ending, ms = 1 }) {
+  return {
+    ending: ending ?? { by: "exit", status: signal ? null : status, signal },
+    output: stdout,
+    stdout,
+    stderr,
+    ms,
+  };
+}
+
+/** The `verdict` event on a function, or on habits. Unless `maxSize` says otherwise, fields are small and quick. */
+export async function verdictOf(solution, options = {}) {
+  const run = typeof solution === "string" ? withHabits(solution) : solution;
+  const settings = settingsWith({ maxSize: 9, ...options });
+  const event = eventOf(await checkRuns(settings, async (task) => asRun(run(task))), settings.isLoose);
+  const those = (wanted) => event.rules.filter(({ result }) => result === wanted).map(({ rule }) => rule);
+  return { ...event, broken: those("broken"), untested: those("untested") };
+}
+
+export const outcomeOfCommand = (command, options = {}) =>
+  checkMinesweeper(settingsWith({ command, ...options }));
+
+export async function verdictOfCommand(command, options = {}) {
+  return eventOf(await outcomeOfCommand(command, options));
 }

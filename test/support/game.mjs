@@ -5,6 +5,7 @@ import { createInterface } from "node:readline";
 import { setTimeout as delay } from "node:timers/promises";
 
 const READ = { read: true };
+const TRACE = 'Traceback (most recent call last):\n  File "/home/me/1A2B/game.py"\nIndexError\n';
 
 function draw(has, random) {
   if (has("constant")) return "5091";
@@ -19,17 +20,25 @@ function feedback(has, answer, guess) {
   const found = [...guess].filter((digit) => answer.includes(digit)).length;
   let [a, b] = [right, has("b-includes-a") ? found : has("no-b") ? 0 : found - right];
   if (has("swapped")) [a, b] = [b, a];
+  if (has("words-for-win") && a === 4) return "right";
+  if (has("two-lines")) return `${a}A\n${b}B`;
+  if (has("worded")) return `${a} A (Bulls) ${b} B (Cows)`;
+  if (has("words-for-nothing") && a + b === 0) return "nothing";
   return has("labels") ? `A: ${a} B: ${b}` : has("full-width") ? `${a}Ａ ${b}Ｂ` : `${a}A${b}B`;
 }
 
 function isValid(has, digits) {
   if (has("refuses-zero") && digits.includes("0")) return false;
   if (has("reads-a-number") && digits[0] === "0") return false;
+  if (has("counts-distinct")) return /^\d+$/.test(digits) && new Set(digits).size === 4;
   return /^\d{4}$/.test(digits) && (has("scores-repeats") || new Set(digits).size === 4);
 }
 
 function* refuse(has, digits) {
-  if (has("letters-crash") && /[a-z]/.test(digits)) yield { print: "NumberFormatException\n", exit: 1 };
+  if (has("letters-crash") && /[a-z]/.test(digits)) yield { print: TRACE, exit: 1 };
+  if (has("zero-crashes") && digits[0] === "0") yield { print: TRACE, exit: 1 };
+  if (has("refuses-silently")) return;
+  if (has("example-in-refusal")) yield { print: "A right guess, such as 5 6 7 8, may get 0A3B.\n" };
   if (has("letters-flood") && /[a-z]/.test(digits)) yield { flood: "Again!\n" };
   if (!(has("waits-for-more") && digits.length < 4)) yield { print: "Wrong Input, Input again\n" };
 }
@@ -37,17 +46,24 @@ function* refuse(has, digits) {
 function* mishap(has) {
   if (has("crashes")) yield { print: "IndexError\n", exit: 1 };
   if (has("dies")) yield { print: "boom\n", exit: 3 };
+  if (has("segfaults")) yield { signal: "SIGSEGV" };
   if (has("hangs")) yield { pause: 1e9 };
   if (has("floods")) yield { flood: "\xff\x1b[2J\x07" };
 }
 
 function shownOf(has, history) {
   if (has("no-history")) return history.slice(-1);
+  if (has("late-history")) return history.slice(0, -1);
   if (has("last-three")) return history.slice(-3);
   if (has("table"))
     return [...history.slice(0, -1).map((line) => line.replace(/[AB]/g, " | ")), history.at(-1)];
   if (has("result-first")) return [history.at(-1), "So far:", ...history];
   return has("newest-first") ? history.toReversed() : history;
+}
+
+function digitsIn(has, line, parts) {
+  if (has("columns")) return [0, 2, 4, 6].map((column) => line[column] ?? "-").join("");
+  return parts.map((part) => (part.length === 1 ? part : "-")).join("");
 }
 
 function* round(has, answer) {
@@ -57,26 +73,43 @@ function* round(has, answer) {
   while (history.length < chances && (!isWon || has("plays-on"))) {
     if (has("prompt")) yield { print: `Guess ${history.length + 1} (4A0B wins): ` };
     const line = yield READ;
+    if (has("slow")) yield { pause: 7000 };
     const parts = has("commas") ? line.split(",") : has("joined") ? [...line] : line.split(" ");
-    const digits = parts.join("");
-    if (parts.length !== 4 || !isValid(has, digits)) {
+    const digits = digitsIn(has, line, parts);
+    const isChecked = !has("trusting") && !has("columns");
+    if (
+      isChecked &&
+      ((parts.length !== 4 && !has("counts-distinct")) || parts.length === 1 || !isValid(has, digits))
+    ) {
       yield* refuse(has, digits);
       if (has("wrong-costs")) chances--;
+      if (has("confused") && parts.length > 1) yield { read: true, print: "" };
+      if (has("confused") && parts.length > 1) yield { print: TRACE, exit: 1 };
       if (has("says-goodbye")) {
         yield READ;
         yield { print: "Goodbye\n", exit: 0 };
       }
       continue;
     }
+    if (has("scoring-crashes")) yield { print: TRACE, exit: 1 };
     if (history.length === 2) yield* mishap(has);
     if (has("pauses") && history.length === 0) yield { print: "Checking...\n", pause: 1000 };
     isWon ||= digits === answer;
-    history.push(`${line}  ${feedback(has, answer, digits)}`);
+    history.push(`${has("bare") ? "" : `${line}  `}${feedback(has, answer, digits)}`);
     if ((digits === answer && has("quiet-win")) || (history.length === chances && has("last-unanswered")))
       break;
+    if (has("header")) yield { print: "*** 1A2B ***\n" };
+    if ((has("unclear") && history.length === 3) || (has("misleads-on-zero") && digits[0] === "0")) yield { print: "Or was it 3A1B?\n" };
+    if (has("late-history")) yield { print: `${history.at(-1)}\n`, pause: history.length > 1 ? 1000 : 0 };
     yield { print: `${has("redraws") ? "\x1b[2J\x1b[1;1H1A2B\n" : ""}${shownOf(has, history).join("\n")}\n` };
+    if (!isWon && (has("asks-each-time") || (has("asks-midway") && history.length === 3))) {
+      const reply = yield { print: "Carry on?\n", read: true };
+      if (has("asks-each-time") && reply !== "y") yield { print: "Bye\n", exit: 0 };
+    }
   }
   const isLost = !isWon || (has("late-win-loses") && history.length === chances);
+  if (has("late-farewell")) yield { pause: 1000 };
+  if (has("thanks")) yield { print: "Thanks for playing 1A2B!\n" };
   if (has("summary")) yield { print: `${history.join("\n")}\n` };
   if (has("regrets") && isLost) yield { print: "You never got 3A1B.\n" };
   if (!has("mute")) yield { print: isLost ? `You lose. It was ${answer}.\n` : "You win!\n" };
@@ -84,8 +117,15 @@ function* round(has, answer) {
 
 export function* game(habits, random = Math.random) {
   const has = (habit) => habits.includes(habit);
-  const banner = has("redraws") ? "1A2B\n" : has("silent") ? "" : "Guess my number. 1 5 6 7 may get 1A2B.\n";
+  const title = has("titled") ? "1A2B\n" : "";
+  const banner = has("redraws")
+    ? "1A2B\n"
+    : has("silent")
+      ? ""
+      : `${title}Guess my number. 1 5 6 7 may get 1A2B.\n`;
   if (has("starts-late")) yield { pause: 1200 };
+  if (has("stops")) yield { print: "no such file\n", exit: has("exits-1") ? 1 : 0 };
+  if (has("asks-name")) yield { print: "Your name?\n", read: true };
   if (has("menu")) {
     yield { print: "1 to play, 2 to leave\n" };
     if ((yield READ) !== "1") yield { exit: 0 };
@@ -93,7 +133,8 @@ export function* game(habits, random = Math.random) {
   yield { print: banner };
   for (;;) {
     yield* round(has, draw(has, random));
-    if (has("restarts")) yield { print: banner };
+    if (has("enter-restarts")) yield { print: "Press Enter\n", read: true };
+    else if (has("restarts")) yield { print: banner };
     else if (has("asks-again")) for (;;) yield { print: "Play again? (y/n) ", read: true };
     else if (has("waits")) yield { pause: 1e9 };
     else yield { exit: has("exits-1") ? 1 : 0 };

@@ -2,7 +2,7 @@ import { spawn, spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
-import { onTestFinished } from "vitest";
+import { onTestFinished, vi } from "vitest";
 
 export const ROOT = join(import.meta.dirname, "../..");
 
@@ -37,6 +37,19 @@ export function enterFolderWith(files = {}) {
   const before = process.cwd();
   process.chdir(folderWith(files));
   onTestFinished(() => process.chdir(before));
+}
+
+/** For one test. */
+export function setEnv(name, value) {
+  vi.stubEnv(name, value);
+  onTestFinished(() => void vi.unstubAllEnvs());
+}
+
+/** For one test, `process.platform` names another system. That shows which way the code goes, and no more. */
+export function standInFor(platform) {
+  const real = Object.getOwnPropertyDescriptor(process, "platform");
+  Object.defineProperty(process, "platform", { value: platform });
+  onTestFinished(() => void Object.defineProperty(process, "platform", real));
 }
 
 /** Runs a command line with the built `kata` on its PATH. A pipeline fails if any part of it does. */

@@ -1,6 +1,6 @@
 // Finds the form of a guess that a program reads, or why it cannot be played.
 import { areAllAlike, hasFeedback } from "./feedback-text.js";
-import { fitsSomeAnswer, type PlayedGame } from "./game.js";
+import { fitsSomeAnswer, type PlayedGame } from "./played-game.js";
 import type { Player } from "./player.js";
 import { linesOf, type Plan, withoutNumbers, wordsIn } from "./transcript.js";
 
@@ -28,7 +28,7 @@ export async function findForm(player: Player, plan: Plan): Promise<Attempt | Un
   for (const separator of SEPARATORS) {
     const game = await player.play(plan, separator, []);
     if (game.guesses.length === 0) return { reason: "stopped", games: [game] };
-    if (isAnsweredAtOnce(game) && varies(game) && fitsSomeAnswer(game.turns)) return { separator, game };
+    if (isAnsweredAtOnce(game) && varies(game) && fitsSomeAnswer(game)) return { separator, game };
     attempts.push({ separator, game });
     if (isAnsweredLater(game) && varies(game)) break;
   }

@@ -1,7 +1,7 @@
 // Which guess to type next, for what a game is meant to show. Chance decides, so no answer is found sooner than another.
-import { ALL_CODES, type Code, digitsOf, feedbackRow, possibleAnswers } from "../../coach/codes.js";
+import { ALL_CODES, type Code, digitsOf, feedbackRow } from "../../coach/codes.js";
 import type { Random } from "../../random/seeded.js";
-import type { PlayedGame } from "./game.js";
+import type { PlayedGame } from "./played-game.js";
 import { reasonsForRefusals } from "./refusals.js";
 
 /** Every program takes the first of these, and nearly every program the second. */
@@ -11,23 +11,25 @@ const ZERO_AND_SAFEST = /^0[1-6]+$/;
 
 /** Comparing a few guesses wins nearly as often as the coach's search, and takes no time. */
 const GUESSES_COMPARED = 24;
+/** Enough to draw any one that fits, nearly always. */
+const DRAWS_A_CODE = 10;
 
 export function nextGuess(game: PlayedGame, earlier: readonly PlayedGame[], random: Random): string {
-  const { plan, turns, state, moves, unanswered } = game;
+  const { plan, turns, state, moves, unanswered, possible: answers } = game;
   const last = moves.at(-1)?.guess;
   if (last && state === "won") return last.replace(/(.)(.)$/, "$2$1");
   if (last && unanswered.length === 1) return last;
 
-  const answers = possibleAnswers(turns);
   const reasons = reasonsForRefusals([...earlier, game]);
   const isAllowed = (digits: string) =>
     !moves.some(({ guess }) => guess === digits) && !reasons.some((reason) => reason?.test(digits));
-  const possible = new Set(answers);
   const draw = (count: number, pattern: RegExp, among = ALL_CODES, avoidsWin = false) =>
     drawSome(count, among, random, (code) => {
       const digits = digitsOf(code);
       return (
-        pattern.test(digits) && isAllowed(digits) && !(avoidsWin && turns.length > 0 && possible.has(code))
+        pattern.test(digits) &&
+        isAllowed(digits) &&
+        !(avoidsWin && turns.length > 0 && answers.includes(code))
       );
     });
 
@@ -67,10 +69,11 @@ function drawSome(
   random: Random,
   fits: (code: Code) => boolean,
 ): Code[] {
-  const rest = [...codes];
   const drawn: Code[] = [];
-  while (drawn.length < count && rest.length > 0)
-    drawn.push(...rest.splice(random.integer(0, rest.length - 1), 1).filter(fits));
+  for (let tries = 0; drawn.length < count && tries < DRAWS_A_CODE * codes.length; tries++) {
+    const code = codes[random.integer(0, codes.length - 1)];
+    if (code !== undefined && fits(code)) drawn.push(code);
+  }
   return drawn;
 }
 

@@ -1,6 +1,7 @@
 // Which games are played after the first. It asks the rules what they still lack, so that no game is played in vain.
-import { type PlayedGame, soleAnswer } from "./game.js";
+
 import type { RuleName } from "./names.js";
+import { type PlayedGame, soleAnswer } from "./played-game.js";
 import type { World } from "./player.js";
 import { chancesGiven, lostGames } from "./rules/chances.js";
 import { isScoredRightly } from "./rules/feedback.js";
@@ -72,6 +73,6 @@ export async function* plans(
 
 /** It may seed from the clock, and then needs a new second for a new answer. */
 function repeatsItsAnswer(games: readonly PlayedGame[]): boolean {
-  const answers = games.flatMap(({ turns }) => soleAnswer(turns) ?? []);
+  const answers = games.flatMap((game) => soleAnswer(game) ?? []);
   return new Set(answers).size < answers.length;
 }

@@ -1,10 +1,12 @@
 // Plays one game at a time, each in a fresh process. It follows a plan, and judges nothing.
 import { isWin } from "../../guess/rule.js";
 import type { Random } from "../../random/seeded.js";
+import { hasSaidFarewell } from "./endings.js";
 import { feedbackIn } from "./feedback-text.js";
-import { type PlayedGame, readGame, saysFarewell } from "./game.js";
+import { readGame } from "./game.js";
 import { nextGuess } from "./guesses.js";
 import { endOf, FULL_WAIT_MS, MOMENT_MS, Patience } from "./patience.js";
+import type { PlayedGame } from "./played-game.js";
 import type { Terminal } from "./terminal.js";
 import { type Exchange, linesOf, openingOf, type Plan, type Transcript } from "./transcript.js";
 
@@ -125,8 +127,7 @@ export class Player {
       return finish || plan.aim === "lose" ? Math.max(waitMs, patience.shortWaitMs) : waitMs;
     };
     // A game that is over may never reply.
-    const mayBeOver =
-      state !== "playing" || answered >= plan.chances || saysFarewell(game, game.moves.length - 1);
+    const mayBeOver = state !== "playing" || answered >= plan.chances || hasSaidFarewell(game);
     const silenceMs = mayBeOver && answered > 0 ? FULL_WAIT_MS + patience.shortWaitMs : undefined;
     const exchange = await this.type(line, text, quietMs, silenceMs);
 

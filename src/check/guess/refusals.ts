@@ -1,5 +1,5 @@
 // The valid guesses that a program gave no feedback on.
-import { canBeAnswer, fitsSomeAnswer, type PlayedGame } from "./game.js";
+import { canBeAnswer, fitsSomeAnswer, type PlayedGame } from "./played-game.js";
 
 /** Why programs refuse a valid guess: they read it as a number, or have fewer than ten digits. */
 const REASONS = [/^0/, /0/, /9/, /8/, /7/];
@@ -19,9 +19,7 @@ export function refusalsIn(games: readonly PlayedGame[]): Refusal[] {
       // A guess that is answered when it is typed again was taken by a question.
       if (!move || !again) return [];
       // A win may get no feedback either. Where no answer fits, any guess but the first may have been one.
-      const mayHaveWon = fitsSomeAnswer(game.turns)
-        ? canBeAnswer(move.guess, game.turns)
-        : move.turnsBefore > 0;
+      const mayHaveWon = fitsSomeAnswer(game) ? canBeAnswer(move.guess, game) : move.turnsBefore > 0;
       return mayHaveWon ? [] : { game, guess: move.guess, length: game.moves.indexOf(again) + 2 };
     });
   });

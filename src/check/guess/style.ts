@@ -49,11 +49,12 @@ function findHeader(ordinary: string[], opening: string): string | undefined {
   const feedback = feedbackIn(firstReply, opening);
   // If the first guess really scored 1A2B, a history repeats that too. Only the opening can tell them apart then.
   const hasOtherFeedback = feedback.some(({ a, b }) => a !== 1 || b !== 2);
+  const isInOpening = (line: string) => feedback.length > 1 && linesOf(opening).includes(line);
   return linesOf(firstReply).find(
     (line) =>
       GAME_NAME.test(line) &&
       feedbackIn(line, opening).length > 0 &&
-      (hasOtherFeedback || (feedback.length > 1 && linesOf(opening).includes(line))) &&
+      (hasOtherFeedback || isInOpening(line)) &&
       ordinary.every((reply) => linesOf(reply).includes(line)),
   );
 }

@@ -12,7 +12,8 @@ import type { Exchange } from "./transcript.js";
 const MOST_REPLY_BYTES = 64 * 1024;
 /** Wide enough that no line editor wraps a line. */
 const COLUMNS = 200;
-const DRAINED_MS = 8;
+/** So many looks find nothing new before all output of a program that has exited is taken to be read. */
+const LOOKS_TO_DRAIN = 3;
 const GRACE_MS = 500;
 
 export interface Listening {
@@ -70,11 +71,13 @@ export class Terminal {
     const pausesMs: number[] = [];
     let reply = "";
     let seen = 0;
+    let emptyLooks = 0;
     /** When the latest text came, and how long a quiet spell after it ends the reply. */
     let latest = { at: 0, quietMs: silenceMs ?? timeoutMs };
     const isOver = (waited: number) => {
       if (this.raw.length > seen) {
         seen = this.raw.length;
+        emptyLooks = 0;
         reply = replyIn(this.raw, typed);
         if (reply !== "") {
           pausesMs.push(waited - latest.at);
@@ -83,7 +86,7 @@ export class Terminal {
       }
       if (this.exit || this.bytes > MOST_REPLY_BYTES || latest.at > timeoutMs) return true;
       if (isAlive(this.pty.pid)) return waited - latest.at >= latest.quietMs;
-      if (waited - latest.at >= DRAINED_MS) this.letGo();
+      if (emptyLooks++ === LOOKS_TO_DRAIN) this.letGo();
       return false;
     };
     await waitUntil(isOver, Number.POSITIVE_INFINITY, signal);
@@ -117,5 +120,7 @@ function isAlive(pid: number): boolean {
 }
 
 function nameOf(signal: number): string {
-  return Object.entries(osConstants.signals).find(([, number]) => number === signal)?.[0] ?? `${signal}`;
+  const named = Object.entries(osConstants.signals).find(([, number]) => number === signal);
+  /* v8 ignore next -- Only Linux has signals without a name. */
+  return named ? named[0] : `${signal}`;
 }

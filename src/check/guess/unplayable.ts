@@ -2,7 +2,7 @@
 import { describeEnding } from "../report.js";
 import { type Verdict, verdictOn } from "../verdict.js";
 import type { Unplayable } from "./forms.js";
-import type { PlayedGame } from "./game.js";
+import type { PlayedGame } from "./played-game.js";
 import { type Exchange, exchangesOf } from "./transcript.js";
 
 export interface Trouble {
@@ -24,7 +24,7 @@ export function explainUnplayable({ reason, games }: Unplayable): Trouble {
   switch (reason) {
     case "stopped":
       return {
-        verdict: games.map(verdictOf).find(Boolean) ?? "wrong-answer",
+        verdict: verdictOnForms(games),
         summary: "It stopped before any guess was typed.",
         sentences: [],
         games: games.map((game) => show(game)),

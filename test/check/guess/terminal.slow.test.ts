@@ -39,20 +39,28 @@ describe.concurrent("a right game", () => {
   ])("%s has its chances counted and its history seen", async (_, habits) => {
     const skip = ["feedback", "win", "last-chance", "wrong-input", "random-answer"];
     const { summary } = await check(withHabits(habits), { skip });
-    expect(summary).toMatch(/^2 of 7 rules hold/);
+    expect(summary).toMatch(/^2 of 2 rules hold/);
   });
+});
+
+test("a game that repeats its answer is played again after a second, to tell it from one seeded by the clock", async () => {
+  const { events } = await check(withHabits("constant joined prompt"), {
+    skip: ["feedback", "wrong-input", "last-chance"],
+  });
+  expect(events.find(({ rule }) => rule === "random-answer").findings).toEqual(["constant"]);
 });
 
 describe.concurrent("a program that is no game", () => {
   test.each([
-    ["true", "wrong-answer", ""],
+    ["true", "wrong-answer", "status 0"],
+    ["echo go; read guess; yes", "output-limit", "far too much"],
     ["echo broken >&2; exit 3", "runtime-error", "status 3"],
-    ["read guess; kill -SEGV $$", "runtime-error", "SIGSEGV"],
+    ["echo go; read guess; kill -SEGV $$", "runtime-error", "SIGSEGV"],
     ["while :; do printf '\\377\\033]0;title\\001\\0 '; done", "output-limit", "far too much"],
-    ["sleep 100", "time-limit", "stopped after 2 seconds"],
-    ["read guess; while :; do echo .; sleep 0.1; done", "time-limit", "stopped after"],
+    ["sleep 100", "time-limit", "--timeout"],
+    ["read guess; while :; do echo .; sleep 0.05; done", "time-limit", "--timeout"],
   ])("such as `%s` is a %s, in a report that is safe to print", async (script, verdict, reason) => {
-    const report = await check(["sh", "-c", script], { timeoutMs: 2000 });
+    const report = await check(["sh", "-c", script], { timeoutMs: verdict === "time-limit" ? 300 : 20_000 });
     const text = report.blocks.flat().join("\n");
     expect(report.verdict).toBe(verdict);
     expect(text).toContain(reason);

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { judgeOf } from "../../../src/check/minesweeper/judge.js";
+import { Examiner } from "../../../src/check/minesweeper/examiner.js";
 import { reportOn as reportOnOutcome } from "../../../src/check/minesweeper/report.js";
 import { printReport } from "../../../src/check/report.js";
 import { Page } from "../../../src/text/page.js";
@@ -14,27 +14,38 @@ async function reportOn(
   output,
   { ending = CLEAN, stderr = "", isLoose = false, page = new Page() } = {},
 ) {
-  const trial = await judgeOf(async () => ({ ending, output, stderr, ms: 1 }), isLoose)(input);
-  const failure = { trial, shrinking: "complete", layout: [] };
-  printReport(reportOnOutcome({ seed: 1, runs: 1, failure }, isLoose, page.paint), ["again"], page);
+  const run = async () => ({ ending, output, stderr, ms: 1 });
+  const trial = await new Examiner(run, { isLoose, maxSize: 1000 }).examine(input);
+  const rule = { name: "any-field", result: "broken", brief: "any" };
+  const failure = { rule, verdict: trial.verdict, trial, shrinking: "complete", findings: [], sentences: [] };
+  printReport(
+    reportOnOutcome({ seed: 1, runs: 1, rules: [rule], failure }, isLoose, page.paint),
+    ["again"],
+    page,
+  );
   return textOf(page);
 }
 
 test.each([
-  ["Field #1:\n* \n", /\*·\n.* \^ +\^\n[\s\S]*stands for a space/],
-  ["Field #1:\n*\t\n", /\*\\t\n/],
-  ["Field #1:\n*", /\*\(no newline\)\n/],
-  ["Field #1:\n*\n\n", /\(nothing more\) +\(empty line\)\n/],
+  ["Field #1:\n* \n", /\*· <\n.* \^ +\^\n[\s\S]*stands for a space/],
+  ["Field #1:\n*\t\n", /\*\\t <\n/],
+  ["Field #1:\n*", /\*\(no newline\) <\n/],
+  ["Field #1:\n*\n\n", /\(nothing more\) < +\(empty line\) <\n/],
   ["", /\(nothing\)\n/],
 ])("white space and its absence are made visible in %j", async (stdout, expected) => {
   expect(await reportOn([["*"]], stdout)).toMatch(expected);
+});
+
+test("no mark stands between the rows of a field", async () => {
+  const report = await reportOn([["*.", "..", ".."]], "Field #1:\n*0\n11\n00\n");
+  expect(report).toMatch(/\*1 < +\*0 <\n.*11 +11\n.*00 +00\n.* \^ +\^\n/);
 });
 
 test("in a large field, the mark stands under the wrong cell", async () => {
   const rows = Array(100).fill(".".repeat(100));
   const lines = plainOutput([rows]).split("\n");
   const report = await reportOn([rows], lines.with(70, `${"0".repeat(89)}7${"0".repeat(10)}`).join("\n"));
-  const [, before, indent] = /^(.*)7.*\n( *)\^$/m.exec(report.split("your output")[1]);
+  const [, before, indent] = /^(.*)7.* <\n[\s\S]*\n( *)\^$/m.exec(report.split("your output")[1]);
   expect(indent).toHaveLength(before.length);
   expect(report).toContain("line 71, column 90");
   expect(report).toContain("1 field (100×100)");
@@ -42,13 +53,13 @@ test("in a large field, the mark stands under the wrong cell", async () => {
 
 test("a wrong row is marked, and not the prompt before it", async () => {
   const report = await reportOn([["*.."]], "Size?\nField #1:\n  *11\n");
-  expect(report).toMatch(/··\*11\n +\^\n/);
+  expect(report).toMatch(/··\*11 <\n +\^\n/);
 });
 
 test("under --loose-output, what was really printed is shown, with the mark at what counts", async () => {
   const report = await reportOn([["*"]], "Size?\nField #1\n*\n", { isLoose: true });
-  expect(report).toMatch(/Size\?\n.*Field #1\n/);
-  expect(report).toMatch(/Field #1\n.* {8}\^\n/);
+  expect(report).toMatch(/Size\?\n.*Field #1 <\n/);
+  expect(report).toMatch(/Field #1 <\n.*\n {30,}\^\n/);
 });
 
 test("where the input must be cut, the parts with mines stay", async () => {
@@ -76,11 +87,17 @@ test.each([
   [
     "lines",
     `Welcome\n${"Again!\nField #7:\n\n".repeat(5000)}`,
-    /without end:\n {2}Again!\n {2}Field #7:\n\n/,
+    /without end:\n {2}Again!\n {2}Field #7:\n {2}\(empty line\)\n\n/,
   ],
   ["one line", "ab".repeat(50_000), /without end:\n {2}(ab){35}\n/],
 ])("of endless %s, what repeats is shown", async (_, output, expected) => {
   expect(await reportOn([["*"]], output, { ending: { by: "output-limit" } })).toMatch(expected);
+});
+
+test("one line without an end is not said to repeat, if it only came before a time limit", async () => {
+  expect(
+    await reportOn([["*"]], "Please type the dimensions:", { ending: { by: "time-limit", ms: 1 } }),
+  ).not.toContain("repeats");
 });
 
 test("output that does not repeat is not said to", async () => {

@@ -1,5 +1,6 @@
 import { formatGuesses } from "../../../guess/batch.js";
-import { type PlayedGame, saysFarewell } from "../game.js";
+import { hasSaidFarewell } from "../endings.js";
+import type { PlayedGame } from "../played-game.js";
 import { reasonsForRefusals, refusalsIn } from "../refusals.js";
 import { broken, holds, type Judgement, untested, whole } from "./judgement.js";
 
@@ -21,9 +22,8 @@ export function hasNoLimit(games: readonly PlayedGame[]): boolean {
 
 /** The last guess was read, and the game ended with no feedback on it. */
 function leavesLastUnanswered(game: PlayedGame): boolean {
-  const lastFeedback = game.moves.length - game.unanswered.length - 1;
   const hasReply = game.unanswered.slice(0, 1).some(({ reply }) => reply !== "");
-  return game.answered === game.plan.chances - 1 && hasReply && !saysFarewell(game, lastFeedback);
+  return game.answered === game.plan.chances - 1 && hasReply && !hasSaidFarewell(game);
 }
 
 /** The chances that the program really gives, if a game can be lost. */

@@ -1,5 +1,7 @@
+import { possibleAnswers } from "../../../coach/codes.js";
 import { formatDigits } from "../../../guess/batch.js";
-import { fitsSomeAnswer, type PlayedGame } from "../game.js";
+import { hasSaidFarewell } from "../endings.js";
+import { canBeAnswer, fitsSomeAnswer, type PlayedGame } from "../played-game.js";
 import { refusalsIn } from "../refusals.js";
 import { broken, gamesWithoutWrongInput, holds, type Judgement, shortest, untested } from "./judgement.js";
 import { explainScoring } from "./scoring.js";
@@ -7,13 +9,13 @@ import { explainScoring } from "./scoring.js";
 const TURNS_TO_SHOW_SCORING = 6;
 
 export function isScoredRightly(games: readonly PlayedGame[]): boolean {
-  return gamesWithoutWrongInput(games).every(({ turns }) => fitsSomeAnswer(turns));
+  return gamesWithoutWrongInput(games).every(fitsSomeAnswer);
 }
 
 export function feedback(all: readonly PlayedGame[]): Judgement {
   const games = gamesWithoutWrongInput(all);
   const refusal = shortest(refusalsIn(games));
-  const misscored = shortest(games.filter(({ turns }) => !fitsSomeAnswer(turns)).map(upToContradiction));
+  const misscored = shortest(games.filter((game) => !fitsSomeAnswer(game)).map(upToContradiction));
   const refused = refusal && describeRefusal(refusal.guess);
   if (misscored) {
     const cause = explainScoring(games.map(({ turns }) => turns));
@@ -41,7 +43,17 @@ export function feedback(all: readonly PlayedGame[]): Judgement {
   if (!isShown) return untested("too little feedback could be read");
   if (!turns.some(({ guess }) => guess.startsWith("0")))
     return untested("no feedback on a leading 0 could be read");
+  if (games.some(stopsUnanswered)) return untested("a game stopped early, at a guess without feedback");
   return holds("some answer fits all the feedback");
+}
+
+/** The guess was no win and not the last, so it may have been refused. */
+function stopsUnanswered(game: PlayedGame): boolean {
+  const { plan, state, answered, unanswered } = game;
+  const isEarly = plan.aim === "win" && state === "over" && answered + 1 < plan.chances && !game.isCutInDoubt;
+  return (
+    isEarly && !hasSaidFarewell(game) && unanswered.slice(0, 1).some(({ guess }) => !canBeAnswer(guess, game))
+  );
 }
 
 function describeRefusal(guess: string): string {
@@ -51,6 +63,8 @@ function describeRefusal(guess: string): string {
 
 /** The game, up to the first feedback that no answer fits. */
 function upToContradiction(game: PlayedGame) {
-  const turn = game.turns.findIndex((_, index) => !fitsSomeAnswer(game.turns.slice(0, index + 1)));
+  const turn = game.turns.findIndex(
+    (_, index) => possibleAnswers(game.turns.slice(0, index + 1)).length === 0,
+  );
   return { game, length: game.moves.filter(({ turnsBefore }) => turnsBefore <= turn).length };
 }

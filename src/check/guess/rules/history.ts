@@ -1,5 +1,5 @@
 import { without } from "../feedback-text.js";
-import type { Move, PlayedGame } from "../game.js";
+import type { Move, PlayedGame } from "../played-game.js";
 import { linesOf } from "../transcript.js";
 import { broken, gamesWithoutWrongInput, holds, type Judgement, shortest, untested } from "./judgement.js";
 

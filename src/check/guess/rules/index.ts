@@ -1,6 +1,7 @@
 // The seven rules. Each is a pure function of the games that were played, and would rather say nothing than be wrong.
-import type { PlayedGame } from "../game.js";
+
 import type { RuleName } from "../names.js";
+import type { PlayedGame } from "../played-game.js";
 import { chances } from "./chances.js";
 import { feedback, isScoredRightly } from "./feedback.js";
 import { history } from "./history.js";

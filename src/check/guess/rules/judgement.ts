@@ -1,4 +1,4 @@
-import type { PlayedGame } from "../game.js";
+import type { PlayedGame } from "../played-game.js";
 
 /** What shows that a rule is broken. */
 export interface Breach {

@@ -1,4 +1,4 @@
-import type { PlayedGame } from "../game.js";
+import type { PlayedGame } from "../played-game.js";
 import { openingOf, wordsIn } from "../transcript.js";
 import { chancesGiven, hasNoLimit, lostGames } from "./chances.js";
 import { broken, gamesWithoutWrongInput, holds, type Judgement, untested, whole } from "./judgement.js";

@@ -1,7 +1,7 @@
 import { formatDigits } from "../../../guess/batch.js";
 import { ALL_DIGITS } from "../../../guess/rule.js";
 import { plural } from "../../../text/wording.js";
-import { type PlayedGame, soleAnswer } from "../game.js";
+import { type PlayedGame, soleAnswer } from "../played-game.js";
 import { broken, holds, type Judgement, shortest, untested, whole } from "./judgement.js";
 
 /** A program that seeds from the clock repeats its answer within a second. */
@@ -43,7 +43,7 @@ function drawsIn(games: readonly PlayedGame[]) {
   // Games that are lost on purpose never try 0 or 9, so which answers they reveal is not left to chance.
   const played = games.filter(({ plan }) => plan.aim === "win" || plan.aim === "win-last");
   const known = played.flatMap((game) => {
-    const answer = soleAnswer(game.turns);
+    const answer = soleAnswer(game);
     return answer ? { answer, ...whole(game) } : [];
   });
   return known.filter(({ answer, game }, index) => {

@@ -1,5 +1,5 @@
 import { areAllAlike } from "../feedback-text.js";
-import type { PlayedGame } from "../game.js";
+import type { PlayedGame } from "../played-game.js";
 import { openingOf, wordsIn } from "../transcript.js";
 import { hasNoLimit, lostGames } from "./chances.js";
 import { broken, gamesWithoutWrongInput, holds, type Judgement, shortest, untested } from "./judgement.js";

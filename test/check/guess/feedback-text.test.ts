@@ -1,15 +1,26 @@
 import { expect, test } from "vitest";
-import { replyIn } from "../../../src/check/guess/terminal.js";
-import { feedbackIn, newFeedback } from "../../../src/check/guess/transcript.js";
+import { feedbackIn, newFeedback } from "../../../src/check/guess/feedback-text.js";
 
 const parse = (text) => (text.match(/\d\d/g) ?? []).map(([a, b]) => ({ a: Number(a), b: Number(b) }));
 
-test.each(["1A2B", "1a2b", "1 A 2 B", "1234: 1A, 2B!", "A: 1 B: 2", "1 2 3 4 a=1,\nb=2", "１Ａ２Ｂ"])(
-  "%j holds feedback",
-  (reply) => {
-    expect(feedbackIn(reply, "")).toEqual([{ a: 1, b: 2 }]);
-  },
-);
+test.each([
+  "1A2B",
+  "1a2b",
+  "1 A 2 B",
+  "1234: 1A, 2B!",
+  "A: 1 B: 2",
+  "1 2 3 4 a=1,\nb=2",
+  "１Ａ２Ｂ",
+  "1A\n2B",
+  "1 A (Bulls) 2 B",
+  "1234 A: 1 B: 2",
+  "1234 A (bulls): 1, B (cows): 2",
+  "1234/1A2B",
+  "1A2B.Try again",
+  "1A2B Game over",
+])("%j holds feedback", (reply) => {
+  expect(feedbackIn(reply, "")).toEqual([{ a: 1, b: 2 }]);
+});
 
 test.each([
   ["Like 1A2B.", "Like 1A2B.\n0A1B", "01"],
@@ -38,10 +49,15 @@ test("the history alone is no new feedback, and two different ones are not guess
 });
 
 test.each([
-  ["1234\r\n\x1b[32m1A2B\x1b[0m\r\n", "1A2B"],
-  ["1234\r\n1234\r\r\n1234  1A2B\r\n> ", "1234  1A2B\n>"],
-  ["12", ""],
-  ["top\x1b[2;1Hbelow", "top\nbelow"],
-])("the reply in %j is without echo and escape codes", (raw, reply) => {
-  expect(replyIn(raw, "1234")).toBe(reply);
+  'Traceback (most recent call last):\n  File "my 1A2B game.py"\n    print("1A2B")',
+  "java.lang.Error\n    at Game1A2B.main(Unknown Source)",
+  "Saved in /home/me/1A2B",
+  "see C:\\1A2B\\scores",
+  "1A2B/main",
+  "play_1a2b.py:3: warning",
+  "Welcome to 1A2B!",
+  "The 1A2B game",
+  "You have 4 attempts and 2 bonus points",
+])("%j holds no feedback", (reply) => {
+  expect(feedbackIn(reply, "")).toEqual([]);
 });

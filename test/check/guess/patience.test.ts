@@ -1,0 +1,43 @@
+import { expect, test } from "vitest";
+import { Patience } from "../../../src/check/guess/patience.js";
+
+const LONGEST_PAUSE_MS = 1000;
+
+function patienceAfter(reply, pausesMs = []) {
+  const patience = new Patience();
+  patience.learn(reply, pausesMs);
+  patience.learnTurn(0, 1);
+  return patience;
+}
+
+test("a reply that ends in a new way is waited for longer than a program may pause", () => {
+  expect(patienceAfter("Guess 1:").waitAfter("Checking...")).toBeGreaterThan(LONGEST_PAUSE_MS);
+});
+
+test("one that ends in a known way, whatever its numbers, is waited for briefly", () => {
+  expect(patienceAfter("Guess 1:").waitAfter("Wrong\nGuess 12:")).toBe(150);
+});
+
+test("a pause that has been seen is outlasted from then on", () => {
+  expect(patienceAfter("Guess 1:", [300]).waitAfter("Guess 2:")).toBeGreaterThan(300);
+});
+
+test("a turn's reply is over in a moment only if it has all its feedback and a known end", () => {
+  const patience = patienceAfter("Guess 1:");
+  patience.learnTurn(2, 3);
+  expect(patience.waitAfterTurn(2, 3, "Guess 4:")).toBe(6);
+  expect(patience.waitAfterTurn(2, 2, "Guess 4:")).toBe(150);
+  expect(patience.waitAfterTurn(2, 3, "Hmm")).toBeGreaterThan(LONGEST_PAUSE_MS);
+});
+
+test("the second reply is waited for in full, unless it has shown a history", () => {
+  const patience = patienceAfter("1A0B");
+  expect(patience.waitAfterTurn(1, 1, "0A2B")).toBeGreaterThan(LONGEST_PAUSE_MS);
+  expect(patience.waitAfterTurn(1, 2, "1A0B\n0A2B")).toBe(150);
+});
+
+test("a program whose replies all end differently is not waited for in full for ever", () => {
+  const patience = new Patience();
+  for (const letter of "abcdefghijkl") patience.learn(letter, []);
+  expect(patience.waitAfter("z")).toBe(150);
+});

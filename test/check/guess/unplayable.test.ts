@@ -1,0 +1,50 @@
+import { describe, expect, test } from "vitest";
+import { check } from "../../support/world.js";
+
+describe("a program that cannot be played at all breaks no rule, and lists none", () => {
+  test.each([
+    ["stops", "wrong-answer", /stopped before any guess/, /no such file\n.*status 0/, false],
+    ["stops exits-1", "runtime-error", /stopped before any guess/, /no such file\n.*status 1/, false],
+    ["asks-name", "wrong-answer", /asks something/, /Your name\?[\s\S]*\dA\dB$/, true],
+    ["asks-name silent", "wrong-answer", /asks something/, /\(no reply\)/, true],
+    [
+      "menu",
+      "wrong-answer",
+      /No guess got feedback/,
+      /1 to play[\s\S]*> \d{4}\n[\s\S]*> \d \d \d \d[\s\S]*> \d,\d/,
+      true,
+    ],
+    [
+      "scoring-crashes",
+      "runtime-error",
+      /No guess got feedback/,
+      /> \d \d \d \d\n[\s\S]*IndexError[\s\S]*> \d{4}\n/,
+      true,
+    ],
+    ["slow", "time-limit", /No guess got feedback/, /--timeout/, true],
+  ])("`%s` is a %s", async (habits, verdict, summary, shown, namesOpening) => {
+    const report = await check(habits);
+    expect(report).toMatchObject({ verdict, passed: 0, summary: expect.stringMatching(summary) });
+    expect(report.untested).toHaveLength(7);
+    expect(report.text).toMatch(shown);
+    expect(report.text).not.toContain("random-answer");
+    expect(report.text.includes("--opening")).toBe(namesOpening);
+  });
+});
+
+test("a question that only the first process asks is none", async () => {
+  expect((await check((process) => (process < 2 ? "asks-name" : ""))).verdict).toBe("accepted");
+});
+
+test.each([
+  ["crashes", "runtime-error"],
+  ["dies", "runtime-error"],
+  ["segfaults", "runtime-error"],
+  ["hangs", "time-limit"],
+  ["floods", "output-limit"],
+])("a game that %s on its third guess is a %s, and no rule holds", async (habit, verdict) => {
+  const report = await check(habit, { seed: 2 });
+  expect(report.verdict).toBe(verdict);
+  expect(report.untested).toHaveLength(7);
+  expect(report.transcript).toHaveLength(4);
+});

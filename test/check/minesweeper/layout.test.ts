@@ -1,0 +1,121 @@
+import { describe, expect, test } from "vitest";
+import { verdictOf, withHabits } from "../../support/check.js";
+
+describe("the layout", () => {
+  test.each([
+    ["always-1", "wrong-answer", ["field-numbers"], "field-numbers", /1, 2, 3/],
+    ["no-hash", "wrong-answer", ["heading"], "layout", /exactly "Field #1:", not "Field 1:"/],
+    ["case", "wrong-answer", ["heading"], "layout", /not "Case #1:"/],
+    ["no-heading", "wrong-answer", ["heading"], "layout", /is missing/],
+    ["terminator", "wrong-answer", ["terminator-as-field"], "layout", /no field/],
+    ["first-gap", "presentation-error", ["blank-before-first"], "layout", /before the first/],
+    ["last-gap", "presentation-error", ["blank-after-last"], "blank-after-last", /after the last/],
+    [
+      "no-gap",
+      "presentation-error",
+      ["no-blank-between"],
+      "no-blank-between",
+      /between two fields is missing/,
+    ],
+    ["spaced", "wrong-answer", ["spaced-cells"], "layout", /separated/],
+    ["lists", "wrong-answer", ["spaced-cells"], "layout", /separated/],
+    ["prompts", "wrong-answer", ["extra-text"], "layout", /"\*\*\*".*\n.*--loose-output accepts/],
+    ["debugs", "wrong-answer", ["extra-text"], "layout", /"row done"/],
+    ["echoes-all", "wrong-answer", ["extra-text"], "layout", /"1 1"/],
+    ["echoes", "wrong-answer", ["extra-text"], "layout", /"1 1"\.$/],
+    ["trailing", "presentation-error", ["layout"], "layout", /blanks before or after a row/],
+    ["padded-heading", "presentation-error", ["layout"], "layout", /blanks around a heading/],
+    ["no-newline", "presentation-error", ["layout"], "layout", /no newline/],
+    ["two-gaps", "presentation-error", ["layout"], "layout", /more than one empty line/],
+    ["gap-under-heading", "presentation-error", ["layout"], "layout", /under its heading/],
+    ["bare-number", "wrong-answer", ["heading"], "layout", /not "1"/],
+    ["bare-number from-0", "wrong-answer", ["heading"], "layout", /not "0"/],
+    ["bare-number always-1", "wrong-answer", ["heading"], "layout", /not "1"/],
+    ["run-together", "wrong-answer", ["line-breaks"], "layout", /run together/],
+    ["nul", "wrong-answer", ["stray-characters"], "layout", /NUL/],
+    ["bom", "wrong-answer", ["stray-characters"], "layout", /byte-order mark/],
+    ["colour", "wrong-answer", ["stray-characters"], "layout", /colour code/],
+    ["bad-byte", "wrong-answer", ["stray-characters"], "layout", /not UTF-8/],
+    ["glued", "wrong-answer", ["layout"], "layout", /share a line/],
+  ])("of the habit %s is a %s with the findings %j", async (habit, verdict, findings, mistake, sentence) => {
+    const event = await verdictOf(habit);
+    expect(event).toMatchObject({ verdict, findings, mistake, broken: ["layout"], passed: 8 });
+    expect(event.message).toMatch(sentence);
+    expect(event.message).toContain("rows are right on all 18 inputs");
+  });
+
+  test.each([
+    ["no-gap last-gap", ["blank-after-last", "no-blank-between"]],
+    ["airy", ["blank-after-last", "layout"]],
+    ["asks no-hash always-1", ["field-numbers", "heading", "extra-text"]],
+    ["terminator last-gap", ["terminator-as-field", "blank-after-last"]],
+    ["asks no-gap", ["no-blank-between", "extra-text"]],
+    ["asks-in-line", ["extra-text"]],
+    ["void-main last-gap", ["exit-status", "blank-after-last"]],
+    ["spaces first-gap", ["zeros-as-dots", "blank-before-first"]],
+    ["no-up spaced echoes", ["neighbours", "spaced-cells", "extra-text"]],
+    ["run-together loses-mines", ["line-breaks"]],
+    ["wraps no-gap", ["edges-wrap", "no-blank-between"]],
+    ["first-only spaced", ["stops-early", "spaced-cells"]],
+  ])("of `%s` has all its faults named, and no others", async (habits, findings) => {
+    expect((await verdictOf(habits)).findings).toEqual(findings);
+  });
+
+  test("is judged on an input with no field too", async () => {
+    const greets = (task) => (task.input === "0 0\n" ? { stdout: "Field #1:\n" } : withHabits("")(task));
+    const event = await verdictOf(greets, { ownInputs: [[]] });
+    expect(event).toMatchObject({ input: "0 0\n", findings: ["terminator-as-field"] });
+  });
+
+  test("gives the verdict of its worst run", async () => {
+    expect((await verdictOf("last-gap always-1")).verdict).toBe("wrong-answer");
+  });
+
+  test("says which of its faults the input shown does not have", async () => {
+    const { input, message } = await verdictOf("last-gap no-gap");
+    expect(input).toBe("1 1\n.\n0 0\n");
+    expect(message).toMatch(/\nThere is an empty line after.*\nOn another input, the empty line between/);
+  });
+
+  test("is untested where a crash may be what spoilt it", async () => {
+    expect(await verdictOf("last-gap void-main logs")).toMatchObject({
+      broken: ["clean-exit"],
+      untested: ["layout"],
+    });
+  });
+
+  test("does not hide a worse failure on a later input", async () => {
+    const event = await verdictOf("last-gap twenty-fields");
+    expect(event).toMatchObject({
+      verdict: "runtime-error",
+      findings: ["size-limit", "blank-after-last"],
+      broken: ["any-field", "layout"],
+    });
+    expect(event.message).not.toContain("rows are right");
+  });
+
+  test.each(["last-gap", "void-main"])(
+    "does not hide wrong rows that only the shrinking meets (%s)",
+    async (habit) => {
+      const { message, actual, broken } = await verdictOf(`${habit} wrong-on-one-dot`);
+      expect(actual).toMatch(/^Field #1:\n1\n/);
+      expect(broken[0]).toBe("any-field");
+      expect(message).not.toContain("rows are right");
+    },
+  );
+
+  test.each([
+    ["prompts trailing last-gap", "accepted", [], null],
+    ["prompts spaces", "wrong-answer", ["zeros-as-dots"], "zeros-as-dots"],
+    ["prompts always-1", "wrong-answer", ["field-numbers"], "field-numbers"],
+    ["asks no-hash", "wrong-answer", ["heading"], "layout"],
+    ["echoes", "wrong-answer", ["layout"], "layout"],
+    ["extra-row", "wrong-answer", [], null],
+  ])("of `%s` is %s under --loose-output", async (habits, verdict, findings, mistake) => {
+    expect(await verdictOf(habits, { isLoose: true })).toMatchObject({
+      verdict,
+      findings,
+      mistake,
+    });
+  });
+});

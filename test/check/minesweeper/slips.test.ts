@@ -1,0 +1,96 @@
+// One token is changed in a right solution. The report must name the rule, and say what leads to the slip.
+import { expect, test } from "vitest";
+import { verdictOf } from "../../support/check.js";
+
+const RIGHT = String.raw`
+  let at = 0, number = 1;
+  const blocks = [];
+  for (;;) {
+    const [h, w] = lines[at++].split(" ").map(Number);
+    if (h === 0) return blocks.join("\n");
+    const cells = lines.slice(at, at + h).join("");
+    at += h;
+    let text = "Field #" + number++ + ":\n";
+    for (let y = 0; y < h; y++) {
+      for (let x = 0; x < w; x++) {
+        let n = 0;
+        for (let i = Math.max(y - 1, 0); i <= Math.min(y + 1, h - 1); i++)
+          for (let j = Math.max(x - 1, 0); j <= Math.min(x + 1, w - 1); j++)
+            if (cells[i * w + j] === "*") n += 1;
+        text += cells[y * w + x] === "*" ? "*" : n;
+      }
+      text += "\n";
+    }
+    blocks.push(text);
+  }`;
+
+function withSlips(...slips) {
+  const solve = new Function(
+    "lines",
+    slips.reduce((source, [right, wrong]) => source.replace(right, wrong), RIGHT),
+  );
+  return ({ input }) => {
+    try {
+      return { stdout: solve(input.split("\n")) };
+    } catch (error) {
+      return { stderr: error.message, status: 1 };
+    }
+  };
+}
+
+const SLIPS = [
+  ["x < w", "x < w - 1", "no-mines", /Row 1 has too few cells: 2 in place of 3/],
+  ["x < w", "x <= w", "no-mines", /too many cells: 4 in place of 3/],
+  ["y = 0", "y = 1", "no-mines", /too few rows of cells: 2 in place of 3/],
+  ["y < h", "y <= h", "no-mines", /too many rows of cells: 4 in place of 3/],
+  ["n = 0", "n = 1", "no-mines", /too high: 1 in place of 0/],
+  ["n = 0", 'n = "."', "no-mines", /"\." is printed in place of the count 0/],
+  ['x] === "*"', 'x] !== "*"', "no-mines", /A mine is printed in row 1, column 1/],
+  ['text += "\\n"', 'text += " "', "no-mines", /"000 000 000 " is not taken for a row/],
+  ['? "*"', '? "."', "one-mine", /mine in row 1, column 1 is lost/],
+  ["y * w + x", "y * w + x + 1", "one-mine", /is lost[\s\S]*A mine is printed/],
+  ["n += 1", "n -= 1", "one-mine", /"-" is no cell/],
+  ["n += 1", "n += 3", "one-mine", /too high in these directions/],
+  [
+    "i <= M",
+    "i < M",
+    "one-mine",
+    /too low in these directions from the mine: above left, above, above right/,
+  ],
+  ["x + 1", "x + 2", "one-mine", /column 1 is too high: 1 in place of 0/],
+  ["n += 1", "n = 1", "counts", /too low: 1 in place of 2\. The same goes for 1 more cell/],
+  ["y - 1, 0", "y - 1, 1", "edges", /too low[\s\S]*fails with a mine on the top edge/],
+  ["x - 1, 0", "x - 1, 1", "edges", /fails with a mine on the left edge/],
+  ["h - 1", "h - 2", "edges", /fails with a mine on the bottom edge/],
+  ["w - 1", "w - 2", "edges", /fails with a mine on the right edge/],
+  ["w - 1", "w - 0", "edges", /too high[\s\S]*fails with a mine on the left edge/],
+  ["i * w", "i * h", "shapes", /sides differ/],
+  ["at += h", "at += w", "shapes", /sides differ/],
+  ["number++", "number", "layout", /do not go 1, 2, 3/],
+  ['blocks.join("\\n")', 'blocks.join("")', "layout", /between two fields is missing/],
+];
+
+test("the solution without a slip is accepted", async () => {
+  expect((await verdictOf(withSlips())).verdict).toBe("accepted");
+});
+
+test.each(SLIPS)("`%s` as `%s` breaks %s", async (right, wrong, rule, sentence) => {
+  const { broken, message } = await verdictOf(withSlips([right, wrong]));
+  expect(broken[0]).toBe(rule);
+  expect(message).toMatch(sentence);
+});
+
+test.each([
+  [0, 15],
+  [2, 20],
+  [8, 14],
+  [14, 19],
+  [15, 21],
+  [18, 22],
+  [20, 23],
+])("of the slips %i and %i together, the report leads to the first", async (first, second) => {
+  const [, , rule, sentence] = SLIPS[first];
+  const { broken, message } = await verdictOf(withSlips(SLIPS[first], SLIPS[second]));
+  expect(broken[0]).toBe(rule);
+  expect(message).toMatch(sentence);
+});
