@@ -4,6 +4,7 @@ import type { Event, Game } from "../stream/machine.js";
 import { stagesOf } from "../stream/pipeline.js";
 import type { InputProblem, Problem } from "../stream/problem.js";
 import { type BatchView, eventToJson, type ProblemEvent } from "../stream/view.js";
+import { readLazily } from "./lazy.js";
 import { badArgument } from "./validate.js";
 
 type Chunk = string | Uint8Array | ArrayBuffer;
@@ -43,10 +44,10 @@ export function eventsOf<Result extends Event, Fault extends Problem, Json>(
       for (const event of events) yield* eventToJson(event, view);
     }
   }
-  return (async function* () {
-    for await (const chunk of chunks) yield* eventsFrom(toBytes(chunk));
+  return readLazily(chunks, async function* (source) {
+    for await (const chunk of source) yield* eventsFrom(toBytes(chunk));
     yield* eventsFrom(null);
-  })();
+  });
 }
 
 function isChunk(value: unknown): value is Chunk {

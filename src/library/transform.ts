@@ -50,11 +50,11 @@ export class GameStream<Result extends Event, Fault extends Problem, Json> exten
     try {
       for (const events of pull<Result | Fault | InputProblem>(this.stages, chunk)) {
         for (const event of events) {
+          if (this.destroyed) return done();
           const answer = this.show(event);
           if (!isPromise(answer)) continue;
           this.pushPage();
           await answer;
-          if (this.destroyed) return done();
         }
         const hasReader = this.readableFlowing !== null;
         if (!this.pushPage() && hasReader) await this.demand();

@@ -167,3 +167,15 @@ test("a small input's output can be read straight after it is written", () => {
   expect(String(minesweeperStream().end(SAMPLE).read())).toBe(SOLVED);
   expect(String(guessStream({ answer: "1234" }).end("1243").read())).toBe("2A2B\n");
 });
+
+test("a stream that its listener destroys calls it no more", async () => {
+  let calls = 0;
+  const stream = minesweeperStream({
+    onEvent() {
+      calls++;
+      stream.destroy();
+    },
+  });
+  await new Promise((resolve) => stream.end("1 1\n*\n".repeat(100)).on("close", resolve));
+  expect(calls).toBe(1);
+});
