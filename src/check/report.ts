@@ -2,6 +2,7 @@
 import { quote } from "shlex";
 import wrapAnsi from "wrap-ansi";
 import type { Page } from "../text/page.js";
+import { isWindows } from "../text/system.js";
 import { escapeControls, plural } from "../text/wording.js";
 import { type Ending, VERDICTS, type Verdict } from "./verdict.js";
 
@@ -35,11 +36,23 @@ export function printReport(
   if (!isAccepted) page.writeLine(`\nRepeat with: ${repeat.map(showWord).join(" ")}`);
 }
 
-/** A word as bash or zsh reads it back. It is only ever shown, never run. */
+/** A word as the system's shell reads it back. It is only ever shown, never run. */
 function showWord(word: string): string {
+  if (isWindows()) return showForPowerShell(word);
   if (escapeControls(word) === word) return quote(word);
   // shlex would print control characters raw.
   return `$'${Buffer.from(word).toString("hex").replace(/../g, "\\x$&")}'`;
+}
+
+/** In double quotes, most words suit cmd.exe too. */
+function showForPowerShell(word: string): string {
+  // PowerShell would cut a word such as -Dfile.name at its dot.
+  if (/^([\w.\\/][\w.\\/:=+-]*|-[\w=-]*)$/.test(word)) return word;
+  const escapeCharacter = (character: string) =>
+    escapeControls(character) === character
+      ? character.replace(/[`$"“”„]/, "`$&")
+      : `$([char]${character.charCodeAt(0)})`;
+  return `"${[...word].map(escapeCharacter).join("")}"`;
 }
 
 /** One line of anyone's text, safe to print and within 80 columns. `lead` starts it, and the rest hangs under it. */

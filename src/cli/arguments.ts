@@ -12,6 +12,8 @@ export interface Command {
   options: Record<string, Options>;
   examples: string[];
   subcommands?: Command[];
+  /** Its first operand starts another program's command line, and all that follows is that program's. */
+  takesCommand?: true;
   /** Imports what it needs, so that no command's start pays for another's code. */
   run(args: Arguments, output: Output): Promise<void>;
 }
@@ -76,7 +78,8 @@ export class Arguments {
       .flatMap(([name, value]) => {
         if (typeof value === "boolean") return `--${name}`;
         return this.all(name).flatMap((text) =>
-          text.startsWith("-") ? `--${name}=${text}` : [`--${name}`, text],
+          // Windows PowerShell drops an empty word.
+          text === "" || text.startsWith("-") ? `--${name}=${text}` : [`--${name}`, text],
         );
       });
   }

@@ -24,7 +24,9 @@ export function wantsDialogue(args: Arguments): boolean {
   args.refuseTogether("interactive", BATCH_OPTIONS);
   if (args.has("interactive")) {
     if (file === undefined) return true;
-    throw new UsageError(`--interactive takes no FILE, found ${quote(file)}; use -i < FILE`);
+    throw new UsageError(
+      `--interactive takes no FILE, found ${quote(file)}; pipe it in, as in cat FILE | kata ${args.path.join(" ")} -i`,
+    );
   }
   const wantsBatch = file !== undefined || BATCH_OPTIONS.some((name) => args.has(name));
   return !wantsBatch && isAtTerminal();

@@ -46,10 +46,15 @@ export function readArguments(
     .options(command.options)
     .strictOptions()
     .fail((message) => faults.push(message));
-  const { _: operands, "--": afterDashes, $0: _, ...options } = parser.parseSync(words);
+  const at = command.takesCommand ? findFirstOperand(command, words) : words.length;
+  const { _: operands, "--": afterDashes, $0: _, ...options } = parser.parseSync(words.slice(0, at));
   const [fault] = faults;
   if (fault && !options.help && !options.version) throw new UsageError(fault);
-  return new Arguments(path, options, wordsIn(operands), wordsIn(afterDashes));
+  if (!command.takesCommand) return new Arguments(path, options, wordsIn(operands), wordsIn(afterDashes));
+  const theirs = words.slice(at);
+  return words[at - 1] === "--"
+    ? new Arguments(path, options, [], theirs)
+    : new Arguments(path, options, theirs, []);
 }
 
 function wordsIn(list: unknown): string[] {

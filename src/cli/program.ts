@@ -35,10 +35,14 @@ const kata: Command = {
   synopsis: "COMMAND [OPTION...]",
   description: "",
   options: {},
-  examples: ["cat fields.txt | kata minesweeper", "kata guess --answer 1234 < guesses.txt", "kata guess"],
+  examples: ["cat fields.txt | kata minesweeper", "kata guess --answer 1234 guesses.txt", "kata guess"],
   subcommands: [minesweeperCommand, guessCommand, completionCommand, helpCommand],
 
-  async run({ operands: [word] }) {
+  async run({ operands: [word], afterDashes }, output) {
+    if (word === undefined && afterDashes.length === 0) {
+      output.raise("fatal");
+      return output.tell(await helpOn(kata, []));
+    }
     const found = word === undefined ? "none" : quote(word);
     throw new UsageError(`expected a command (minesweeper, guess, completion or help), found ${found}`);
   },

@@ -4,6 +4,7 @@ import type { Emit, Event, Game } from "../stream/machine.js";
 import { stagesOf } from "../stream/pipeline.js";
 import type { Batch } from "../stream/play.js";
 import type { InputProblem } from "../stream/problem.js";
+import { endOfInputKey } from "../text/system.js";
 import { showFileName } from "../text/wording.js";
 import { reasonFor } from "./failure.js";
 import type { Output } from "./io/output.js";
@@ -14,7 +15,8 @@ const LISTEN_MS = 100;
 
 interface ShownGame<E> extends Game<E> {
   view: Emit<NoInfer<E> | InputProblem>;
-  isDialogue?: boolean;
+  /** Set for a dialogue. `help` says what can be typed. */
+  dialogue?: { help: string } | undefined;
 }
 
 /** Plays one game on one FILE. A FILE that cannot be read is reported, and leaves the run able to go on. */
@@ -22,12 +24,13 @@ export async function runSource<E extends Event>(file: string, game: ShownGame<E
   const report = (error: unknown) =>
     output.fail(`cannot read ${showFileName(sourceName(file))}: ${reasonFor(error)}`);
   // The keyboard must be ready before the first prompt. But opening a FIFO waits, so all must be said before that.
-  const keyboard = game.isDialogue && isAtTerminal() && (await import("./io/keyboard.js")).openKeyboard();
+  const keyboard =
+    game.dialogue && isAtTerminal() && (await import("./io/keyboard.js")).openKeyboard(game.dialogue.help);
   if (!keyboard) await output.flush();
   const source = keyboard || (await openSource(file).catch(report));
   if (!source) return;
-  if ("isTTY" in source && !game.isDialogue) {
-    output.tell("kata: reading from the terminal; Ctrl-D ends the input");
+  if ("isTTY" in source && !game.dialogue) {
+    output.tell(`kata: reading from the terminal; ${endOfInputKey()} ends the input`);
   }
   await pipeAndShow(source, game, output).finally(() => source.destroy());
   if (source.errored) report(source.errored);

@@ -10,7 +10,7 @@ import type { SolverEvent, SolverProblem, SolverResult } from "./solver.js";
 const OPENING = `Think of four different digits, and I will guess them.
 Type the feedback on each guess, such as 1A2B: 1 digit in the right place, and
 2 more in the wrong place. You can also type another guess with its feedback
-(1 5 6 7  1A0B), or undo to take back your last line. Ctrl-D ends.`;
+(1 5 6 7  1A0B), or undo to take back your last line.`;
 
 function explain(problem: SolverProblem): string {
   switch (problem.code) {
@@ -38,7 +38,7 @@ export const solverBatch: BatchView<SolverResult, SolverProblem, SolverResult> =
 
 export function solverDialogue(screen: Screen): Emit<SolverEvent> {
   const { page } = screen;
-  page.writeLine(OPENING);
+  page.writeLine(`${OPENING} ${screen.endKey} ends.`);
   return (event) => {
     switch (event.type) {
       case "suggestion":

@@ -12,7 +12,7 @@ export function guessDialogue(screen: Screen): Emit<GuessMachineEvent> {
   const history: Turn[] = [];
 
   page.writeLine(`Guess Number Game, You have ${CHANCES} chances to guess!`);
-  page.writeLine("Type four different digits, such as 1 2 3 4, or press Ctrl-D to give up.");
+  page.writeLine(`Type four different digits, such as 1 2 3 4, or press ${screen.endKey} to give up.`);
   return (event) => {
     switch (event.type) {
       case "guess":

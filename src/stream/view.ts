@@ -17,6 +17,8 @@ export interface BatchView<Result, Fault extends Problem, Json> {
 export interface Screen {
   /** Stdout. */
   readonly page: Page;
+  /** What the player presses to end the input. */
+  readonly endKey: string;
   /** Puts a line on stderr, after what is on the page so far. */
   tell(message: string): void;
   /** Raises the exit status to that of `severity`. */

@@ -1,107 +1,52 @@
-// What the command adds to the check: options, signals and the terminal.
-import { join } from "node:path";
-import { describe, expect, test } from "vitest";
-import { folderWith, hasTerminal, jsonLines, ROOT, sh, talk } from "../support/shell.js";
+// What the command adds to the check: its options. Its runs are in minesweeper-check.slow.test.ts.
+import { readdirSync, readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { kata } from "../support/command.js";
+import { enterFolderWith, folderWith, ROOT, sh } from "../support/shell.js";
 
-const SOLUTION = `node '${join(ROOT, "test/support/solution.mjs")}'`;
-
-function verdictOf(command, options = "", files = {}) {
-  const { status, stdout, stderr } = sh(
-    `kata minesweeper check --json --seed 1 --runs 2 ${options} -- ${command}`,
-    { files },
+test("from outside, the wrong example is explained, with or without the dashes", () => {
+  const { status, stdout } = sh(
+    "kata minesweeper check --max-size 2 node fixtures/solutions/mine-wrong.mjs",
+    { cwd: ROOT },
   );
-  const verdict = jsonLines(stdout).at(-1);
-  expect({ status, stderr }).toEqual({ status: verdict.verdict === "accepted" ? 0 : 1, stderr: "" });
-  return verdict;
-}
-
-describe("options", () => {
-  test("--loose-output overlooks prompts", () => {
-    expect(verdictOf(`${SOLUTION} prompts`, "--loose-output").verdict).toBe("accepted");
-  });
-
-  test("--reads, --writes and --save name files, and the last one alone is left", () => {
-    const words = "--reads in.txt --writes out.txt --save failing.txt";
-    const { stdout } = sh(
-      `kata minesweeper check --reads in.txt ${words} -- ${SOLUTION} files dots > /dev/null; echo $? *; cat *`,
-    );
-    expect(stdout).toBe("1 failing.txt\n1 1\n.\n0 0\n");
-  });
-
-  test("a --save that fails costs no report", () => {
-    expect(sh("kata minesweeper check --save no/such -- true")).toMatchObject({
-      status: 2,
-      stdout: expect.stringMatching(/^Wrong answer/),
-      stderr: "kata: cannot write no/such: no such file or directory\n",
-    });
-  });
-
-  test("--max-size crops every built-in input, and each is clean", () => {
-    expect(verdictOf("kata minesweeper --strict --max-size 3", "--max-size 3").verdict).toBe("accepted");
-  });
-
-  test("--input is tried first, and cleaned", () => {
-    const files = { a: "1 1\n*\n0 0\n", b: "3x3\r\n* * *\r\n* . *\r\n* * *\r\n" };
-    expect(verdictOf(`${SOLUTION} eight-is-seven`, "--input a --input b", files)).toMatchObject({
-      verdict: "wrong-answer",
-      runs: 2,
-    });
-  });
-
-  test.each(["--input bad", "--input missing", "--input large --max-size 1"])(
-    "%s is exit 2, before any run",
-    (options) => {
-      const files = { bad: "1 2\n*\n0 0\n", large: "1 2\n**\n0 0\n" };
-      const { stdout, stderr } = sh(`kata minesweeper check ${options} -- touch ran; echo $? *`, { files });
-      expect(stdout).toBe("2 bad large\n");
-      expect(stderr).toMatch(new RegExp(`^.*${options.split(" ")[1]}.*\n$`));
-    },
-  );
+  expect(status).toBe(1);
+  expect(stdout).toMatch(/^Wrong answer[\s\S]*Diagonal neighbours[\s\S]* -- node fixtures/);
 });
 
-describe("the report", () => {
-  test("shows the end of a crash's stderr, escaped, within 80 columns", () => {
-    const { stdout } = sh(`kata minesweeper check -- ${SOLUTION} crashes-at-100`);
-    expect(stdout).toMatch(/^Runtime error[\s\S]*RangeError: \\x1b\[2Jno column 100/);
-    expect(stdout.split("Repeat with")[0]).not.toMatch(/.{81}/);
-  });
+test("all that follows the first operand is the solution's", async () => {
+  const { stdout } = await kata("minesweeper check --json echo --help -- --json");
+  expect(JSON.parse(stdout).actual).toBe("--help -- --json\n");
+});
 
-  test("ends with a command that gives the same report when pasted", () => {
-    const cwd = folderWith({ "my fields": "1 1\n*\n0 0\n" });
-    const command = `printf '%s|' "it's" '$(touch ran)' $'é\\n\\e!' '' '*' '=x'`;
-    const first = sh(`kata minesweeper check --timeout 9 --input 'my fields' -- ${command}`, { cwd }).stdout;
-    expect(first).toContain("it's|$(touch ran)|é");
-    expect(sh(first.split("Repeat with: ")[1], { cwd }).stdout).toBe(first);
-  });
-
-  test.runIf(hasTerminal)("follows its progress at a terminal", async () => {
-    const kata = talk(`kata minesweeper check --runs 0 -- ${SOLUTION}`, { terminal: true });
-    await kata.hear("input 3 of 3");
-    await kata.hear("Accepted");
-    expect(await kata.ended).toBe(0);
+test("a --save that fails costs no report", async () => {
+  expect(await kata("minesweeper check --max-size 1 --save no/such -- false")).toEqual({
+    status: 2,
+    stdout: expect.stringMatching(/^Runtime error/),
+    stderr: "kata: cannot write no/such: no such file or directory\n",
   });
 });
 
-describe("nothing is left behind", () => {
-  // Every process of the solution holds the FIFO open, so `cat` ends only when they all have.
-  const watched = (words, then) =>
-    sh(`mkdir tmp; echo mine > in.txt; mkfifo alive; set -m; ulimit -c 0
-        TMPDIR=tmp kata minesweeper check --reads in.txt ${words} & kata=$!
-        exec 3< alive; ${then}; wait $kata; echo $?; cat <&3; ls tmp; grep -L mine in.txt*`).stdout;
+test.each(["--input bad", "--input missing", "--input large --max-size 1"])(
+  "%s is exit 2, before any run",
+  async (options) => {
+    enterFolderWith({ bad: "1 2\n*\n0 0\n", large: "1 2\n**\n0 0\n" });
+    const { status, stderr } = await kata(`minesweeper check ${options} -- touch ran`);
+    expect([status, readdirSync(".")]).toEqual([2, ["bad", "large"]]);
+    expect(stderr).toMatch(new RegExp(`^.*${options.split(" ")[1]}.*\n$`));
+  },
+);
 
-  test("after a timeout", () => {
-    expect(watched("--timeout 0.3 -- sh -c 'exec 3> alive; sleep 999 & sleep 999' > /dev/null", "true")).toBe(
-      "1\n",
-    );
-  });
-
-  test("after a run that ended by itself", () => {
-    expect(watched("-- sh -c 'exec 3> alive; sleep 999 > /dev/null &' > /dev/null", "true")).toBe("1\n");
-  });
-
-  test.each(Object.entries({ INT: 130, TERM: 143, HUP: 129, QUIT: 131 }))("after SIG%s", (signal, status) => {
-    expect(
-      watched("--timeout 99 -- sh -c 'exec 3> alive; sleep 999 & sleep 999'", `kill -${signal} $kata`),
-    ).toBe(`${status}\n`);
-  });
+test("a file that is changed in a check that is then interrupted is kept, and the user is told", () => {
+  const cwd = folderWith({ "in.txt": "mine" });
+  const script = "echo edited > in.txt; kill -TERM $PPID; sleep 999";
+  const { stdout, stderr } = sh(
+    `kata minesweeper check --timeout 99 --reads in.txt sh -c '${script}'; echo $?`,
+    { cwd },
+  );
+  expect(stdout).toBe("143\n");
+  expect(stderr).toContain("your earlier file is in.txt.kata-backup");
+  expect(["in.txt", "in.txt.kata-backup"].map((name) => readFileSync(`${cwd}/${name}`, "utf8"))).toEqual([
+    "edited\n",
+    "mine",
+  ]);
 });

@@ -69,6 +69,34 @@ describe.runIf(hasTerminal)("at a terminal", () => {
     expect(status).toBe(expected);
   });
 
+  test.each([
+    ["minesweeper", "type in 0 0\n", "dimensions, such as"],
+    ["guess", "no chance.\n", "hint or ?"],
+    ["guess solve", "0 1 2 3\n", "Type undo"],
+  ])("in kata %s, help says what can be typed, and is no wrong input", async (words, opening, help) => {
+    const kata = atTerminal(`kata ${words}`);
+    await exchange(kata, [
+      ["", opening],
+      ["help\r", help],
+      ["quit\r", ""],
+    ]);
+    expect(kata.raw()).not.toMatch(/Wrong Input|Invalid|expected/);
+  });
+
+  test.each(["TERM", "HUP"])("a suspended dialogue is ended by SIG%s", async (signal) => {
+    const shell = atTerminal("HISTFILE= bash --norc -i");
+    const status = await exchange(shell, [
+      ["kata guess\r", "no chance.\n"],
+      ["1\r", WRONG_INPUT],
+      ["\x1a", "Stopped"],
+      [
+        `job=$(jobs -p); kill -${signal} %1; while kill -0 $job 2> /dev/null; do sleep 0.05; done; exit 7\r`,
+        "",
+      ],
+    ]);
+    expect(status).toBe(7);
+  });
+
   test("the arrow keys move in a line, and bring back an earlier one", async () => {
     const status = await exchange(atTerminal("kata guess --answer 1234"), [
       ["", "no chance.\n"],

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import manifest from "../../package.json" with { type: "json" };
+import { Output } from "../../src/cli/io/output.js";
 import { kata } from "../support/command.js";
 import { SAMPLE, SOLVED } from "../support/oracles.js";
-import { sh } from "../support/shell.js";
+import { sh, standInFor } from "../support/shell.js";
 
 test.each([
-  ["", "minesweeper"],
   ["sweep", "sweep"],
   ["help sweep", "sweep"],
   ["help guess generate", "generate"],
@@ -29,7 +29,7 @@ test.each([
   ["minesweeper generate out.txt", "out.txt"],
   ["minesweeper --strict generate", "strict"],
   ["minesweeper check", "--"],
-  ["minesweeper check python3 -- mine.py", "python3"],
+  ["minesweeper check --fast true", "fast"],
   ["minesweeper check --timeout 0 -- true", "timeout"],
   ["minesweeper check -- ./missing", "missing"],
   ["minesweeper check -- ''", "cannot start"],
@@ -77,6 +77,7 @@ test.each(["--strict true", "007", "1e3", "./generate", "-- -x", "-- help"])(
 test.each([
   ["help", "--help"],
   ["help minesweeper check", "minesweeper check --help"],
+  ["minesweeper check help", "minesweeper check --help"],
   ["guess help", "guess --help"],
   ["guess solve -h", "guess solve --help"],
   ["guess --nonsense --help", "guess --help"],
@@ -87,6 +88,15 @@ test.each([
 test("from outside too, bad usage is exit 2, and help is in English", () => {
   expect(sh("kata sweep")).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining("sweep") });
   expect(sh("LANG=de_DE.UTF-8 kata help guess").stdout).toContain("Options:");
+});
+
+test("kata alone shows its help on stderr, with exit 2", async () => {
+  expect(await kata("")).toEqual({ status: 2, stdout: "", stderr: (await kata("--help")).stdout });
+});
+
+test("on Windows, a dialogue that is not between terminals names that system's key", () => {
+  standInFor("win32");
+  expect(new Output().endKey).toMatch(/^Ctrl-Z/);
 });
 
 test("a subcommand's option may stand before its name", async () => {
@@ -127,6 +137,8 @@ test.each([
   expect(status).toBe(0);
   expect(stdout).toMatch(new RegExp(`Options:[^]*Examples:\n.*kata ${command}`));
   expect(stdout).not.toMatch(/.{81}/);
+  // PowerShell has none of these.
+  expect(stdout).not.toMatch(/ < |&&|\/dev\/null/);
 });
 
 test.each([

@@ -45,6 +45,6 @@ export function converse(open, events, paint?) {
   const screen = { page: new Page(paint), told: [], raised: [] };
   const tell = (message) => screen.told.push(message);
   const raise = (severity) => screen.raised.push(severity);
-  events.forEach(open({ page: screen.page, tell, raise }));
+  events.forEach(open({ page: screen.page, endKey: "Ctrl-D", tell, raise }));
   return { stdout: textOf(screen.page), told: screen.told, raised: screen.raised };
 }

@@ -99,7 +99,8 @@ function* round(has, answer) {
     if ((digits === answer && has("quiet-win")) || (history.length === chances && has("last-unanswered")))
       break;
     if (has("header")) yield { print: "*** 1A2B ***\n" };
-    if ((has("unclear") && history.length === 3) || (has("misleads-on-zero") && digits[0] === "0")) yield { print: "Or was it 3A1B?\n" };
+    if ((has("unclear") && history.length === 3) || (has("misleads-on-zero") && digits[0] === "0"))
+      yield { print: "Or was it 3A1B?\n" };
     if (has("late-history")) yield { print: `${history.at(-1)}\n`, pause: history.length > 1 ? 1000 : 0 };
     yield { print: `${has("redraws") ? "\x1b[2J\x1b[1;1H1A2B\n" : ""}${shownOf(has, history).join("\n")}\n` };
     if (!isWon && (has("asks-each-time") || (has("asks-midway") && history.length === 3))) {

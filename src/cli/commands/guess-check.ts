@@ -10,7 +10,8 @@ const MOST_CHANCES = 100;
 export const guessCheckCommand: Command = {
   name: "check",
   summary: "Test your own game by playing it",
-  synopsis: "[OPTION...] -- CMD [ARG...]",
+  synopsis: "[OPTION...] [--] CMD [ARG...]",
+  takesCommand: true,
   description: `CMD is played at a terminal, and is never asked for its answer. The rules are ${RULE_NAMES.join(", ")}.`,
   options: {
     opening: valued("Type this LINE before each game; may be repeated"),
@@ -23,7 +24,7 @@ export const guessCheckCommand: Command = {
   examples: [
     "kata guess check -- java Main",
     "kata guess check --opening 1 -- python3 menu.py",
-    "kata guess check --chances 10 --skip history -- ./a.out",
+    "kata guess check --chances 10 --skip history -- ./mine",
   ],
 
   async run(args, output) {
@@ -35,7 +36,7 @@ export const guessCheckCommand: Command = {
     };
     const { checkGuess } = await import("../../check/guess/check.js");
     const { reportOn } = await import("../../check/guess/report.js");
-    const outcome = await underWatch((watch) => checkGuess({ ...settings, ...watch }));
+    const outcome = await underWatch(output, (watch) => checkGuess({ ...settings, ...watch }));
     await showReport(reportOn(outcome, settings, output.page.paint), settings.seed, args, output);
   },
 };

@@ -13,6 +13,10 @@ import { runSource } from "../run.js";
 import { guessCheckCommand } from "./guess-check.js";
 import { solveCommand } from "./solve.js";
 
+const HELP = `Type four different digits, such as 1234 or 1 2 3 4. The reply 1A2B means
+that 1 is in the right place, and 2 more are in the wrong place.
+Type hint or ? for advice, and quit to give up.`;
+
 export const guessCommand: Command = {
   name: "guess",
   summary: "Guess four digits in six chances",
@@ -29,7 +33,7 @@ export const guessCommand: Command = {
   },
   examples: [
     "kata guess --review",
-    "kata guess --answer 1234 < guesses.txt",
+    "kata guess --answer 1234 guesses.txt",
     "kata guess --answer 1234 --score-only table.txt",
   ],
   subcommands: [solveCommand, guessCheckCommand],
@@ -50,7 +54,7 @@ async function holdDialogue(answer: string, hasReview: boolean, output: Output):
   const { coachedDialogue, withHints, withReview } = await import("../../coach/index.js");
   const game = guessNumber({ answer });
   const start = withHints(hasReview ? withReview(game) : game);
-  await runSource(STDIN_FILE, { start, view: coachedDialogue(output), isDialogue: true }, output);
+  await runSource(STDIN_FILE, { start, view: coachedDialogue(output), dialogue: { help: HELP } }, output);
 }
 
 async function playFiles(nextAnswer: () => string, args: Arguments, output: Output): Promise<void> {

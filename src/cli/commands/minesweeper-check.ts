@@ -13,7 +13,8 @@ import { runSource } from "../run.js";
 export const minesweeperCheckCommand: Command = {
   name: "check",
   summary: "Test your own solution",
-  synopsis: "[OPTION...] -- CMD [ARG...]",
+  synopsis: "[OPTION...] [--] CMD [ARG...]",
+  takesCommand: true,
   description:
     "CMD reads fields from stdin and prints the results. It is tested one rule at a time, from a field without " +
     "a mine to the layout. You see the first rule that is broken, a small input that shows it, and what is wrong.",
@@ -33,7 +34,7 @@ export const minesweeperCheckCommand: Command = {
   examples: [
     "kata minesweeper check -- python3 mine.py",
     "kata minesweeper check --dialogue -- java Main",
-    "kata minesweeper check --reads in.txt --writes out.txt -- ./a.out",
+    "kata minesweeper check --reads in.txt --writes out.txt -- ./mine",
   ],
 
   async run(args, output) {
@@ -50,7 +51,7 @@ export const minesweeperCheckCommand: Command = {
 
     const { checkMinesweeper } = await import("../../check/minesweeper/check.js");
     const { reportOn, saveInput } = await import("../../check/minesweeper/report.js");
-    const outcome = await underWatch((watch) =>
+    const outcome = await underWatch(output, (watch) =>
       checkMinesweeper({
         ...settings,
         ...watch,

@@ -11,6 +11,10 @@ import { runSource } from "../run.js";
 import { generateCommand } from "./generate.js";
 import { minesweeperCheckCommand } from "./minesweeper-check.js";
 
+const HELP = `Type a field's dimensions, such as 2 3, and then each of its rows, such as *..
+A "*" is a mine, and a "." is a safe square. In place of dimensions, type 0 0
+to see the results. Type quit to leave at any time.`;
+
 export const minesweeperCommand: Command = {
   name: "minesweeper",
   summary: "Put the neighbour counts into mine fields",
@@ -25,7 +29,7 @@ export const minesweeperCommand: Command = {
   },
   examples: [
     "cat fields.txt | kata minesweeper",
-    "kata minesweeper --strict test-data/*.txt > /dev/null",
+    "kata minesweeper --strict test1.in test2.in",
     "kata minesweeper --max-size 500 --json large.txt",
   ],
   subcommands: [generateCommand, minesweeperCheckCommand],
@@ -35,7 +39,7 @@ export const minesweeperCommand: Command = {
     if (wantsDialogue(args)) {
       const start = withHoldingLimits(minesweeper({ classify: typed, maxSize }));
       const view = minesweeperDialogue(output, maxSize);
-      return runSource(STDIN_FILE, { start, view, isDialogue: true }, output);
+      return runSource(STDIN_FILE, { start, view, dialogue: { help: HELP } }, output);
     }
 
     const strict = args.has("strict");

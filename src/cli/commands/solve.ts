@@ -6,6 +6,8 @@ import { MODE_OPTIONS, readAnswer, wantsDialogue } from "../options.js";
 import { runSource } from "../run.js";
 
 const GAMES_BETWEEN_PROGRESS = 100;
+const HELP = `Type the feedback on my guess, such as 1A2B, or another guess with its feedback,
+such as 1 5 6 7  1A0B. Type undo to take back your last line, and quit to leave.`;
 
 export const solveCommand: Command = {
   name: "solve",
@@ -38,10 +40,10 @@ export const solveCommand: Command = {
       progress.clear();
       return json ? output.printJson(summary) : coach.printChart(summary, output.page);
     }
-    const isDialogue = wantsDialogue(args);
+    const dialogue = wantsDialogue(args) ? { help: HELP } : undefined;
     const reporter = new Reporter(output, json);
-    const view = isDialogue ? coach.solverDialogue(output) : reporter.viewOf(STDIN_FILE, coach.solverBatch);
-    await runSource(STDIN_FILE, { start: coach.solver, view, isDialogue, isSlow: true }, output);
+    const view = dialogue ? coach.solverDialogue(output) : reporter.viewOf(STDIN_FILE, coach.solverBatch);
+    await runSource(STDIN_FILE, { start: coach.solver, view, dialogue, isSlow: true }, output);
     reporter.finish();
   },
 };

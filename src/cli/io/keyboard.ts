@@ -1,15 +1,17 @@
 // Line editing for a dialogue between terminals.
 import { createInterface } from "node:readline";
 import { PassThrough, Readable } from "node:stream";
-import { onEndingSignal } from "./signals.js";
+import { isWindows } from "../../text/system.js";
+import { ENDING_SIGNALS, onSignals } from "./signals.js";
 
 const LEAVE = /^\s*(quit|exit)\s*$/i;
+const HELP = /^\s*help\s*$/i;
 const CTRL_BACKSLASH = "\x1c";
 /** Any control character but a line end: an arrow, Backspace and the like. */
 const EDITING_KEY = /[^\P{Cc}\r\n]/u;
 
 /** The lines that are typed, as a source of bytes like any other. Destroying it leaves the terminal as it was. */
-export function openKeyboard(): Readable {
+export function openKeyboard(help: string): Readable {
   const { stdin, stdout } = process;
   const keys = new PassThrough();
   const editor = createInterface({
@@ -27,10 +29,12 @@ export function openKeyboard(): Readable {
     },
   });
 
-  const stopWatching = onEndingSignal((signal) => {
+  // On SIGINT and SIGTERM Node resets the terminal itself.
+  const closeAndEnd = (signal: NodeJS.Signals) => {
     editor.close();
     process.kill(process.pid, signal);
-  });
+  };
+  let stopWatching = onSignals(["SIGHUP", "SIGQUIT"], closeAndEnd);
   // A shell resets the terminal while a job is stopped.
   const resume = () => stdin.setRawMode(false).setRawMode(true);
   process.on("SIGCONT", resume);
@@ -40,7 +44,7 @@ export function openKeyboard(): Readable {
     process.kill(0, signal);
   };
   const onTyping = (text: string) => {
-    if (text.includes(CTRL_BACKSLASH)) return signalJob("SIGQUIT");
+    if (text.includes(CTRL_BACKSLASH) && !isWindows()) return signalJob("SIGQUIT");
     // readline takes keys that arrive together for a paste, and adds them at the end, wherever the cursor is.
     const isPasteAtEnd = editor.cursor === editor.line.length && !EDITING_KEY.test(text);
     for (const part of isPasteAtEnd ? [text] : [...text]) keys.write(part);
@@ -51,13 +55,19 @@ export function openKeyboard(): Readable {
 
   editor.on("line", (line) => {
     if (LEAVE.test(line)) editor.close();
+    else if (isOpen && HELP.test(line)) stdout.write(`${help}\n`);
     else if (isOpen) lines.push(`${line}\n`);
   });
   editor.on("SIGINT", () => signalJob("SIGINT"));
   editor.on("SIGTSTP", () => {
+    // Only the system can end a stopped job. Adding a listener and removing it takes Node's own handler away too.
+    stopWatching();
+    stopWatching = onSignals(ENDING_SIGNALS, closeAndEnd);
+    stopWatching();
     stdin.setRawMode(false);
     process.kill(0, "SIGTSTP");
     stdin.setRawMode(true);
+    stopWatching = onSignals(ENDING_SIGNALS, closeAndEnd);
     editor.prompt(true);
   });
   editor.once("close", () => {

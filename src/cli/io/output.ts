@@ -2,9 +2,11 @@ import * as util from "node:util";
 import type { Severity } from "../../stream/problem.js";
 import type { Screen } from "../../stream/view.js";
 import { Page, type Paint, unpainted } from "../../text/page.js";
+import { endOfInputKey } from "../../text/system.js";
 import { toJson } from "../../text/wording.js";
 import { errorCode, ReaderGone, reasonFor } from "../failure.js";
 import { isSameFile, STDERR, STDOUT, type Writer, writerTo } from "./descriptors.js";
+import { isAtTerminal } from "./source.js";
 
 const EXIT_STATUS: Record<Severity, number> = { warning: 0, error: 1, fatal: 2 };
 
@@ -24,6 +26,11 @@ export class Output implements Screen {
   private stderr: Writer | undefined;
 
   constructor(private readonly openWriter = writerTo) {}
+
+  /** Between terminals the line editor reads the keys, and it takes Ctrl-D on every system. */
+  get endKey(): string {
+    return isAtTerminal() ? "Ctrl-D" : endOfInputKey();
+  }
 
   tell(message: string): void {
     this.messages.push({ after: this.page.length, text: `${message}\n` });

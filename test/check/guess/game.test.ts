@@ -10,7 +10,11 @@ function gameOf(replies) {
     const [reply, ending] = [each].flat();
     return { guess: GUESSES[index], typed: GUESSES[index], reply, ending };
   });
-  const transcript = { plan: { aim: "lose", chances: 6 }, opening: [{ typed: null, reply: "Welcome" }], guesses };
+  const transcript = {
+    plan: { aim: "lose", chances: 6 },
+    opening: [{ typed: null, reply: "Welcome" }],
+    guesses,
+  };
   return readGame(transcript, transcript);
 }
 

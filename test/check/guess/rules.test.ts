@@ -122,11 +122,7 @@ describe("a rule is untested", () => {
     ["if a new game may have begun unseen", "five no-history enter-restarts", "chances"],
     ["if replies without feedback may have cost chances", "five asks-midway", "chances"],
     ["if its replies cannot be read", "unclear bare", "win"],
-    [
-      "if no reply to a leading 0 can be read",
-      "misleads-on-zero bare",
-      "feedback",
-    ],
+    ["if no reply to a leading 0 can be read", "misleads-on-zero bare", "feedback"],
     [
       "if a game stops at a guess without feedback",
       (process) => (process === 3 ? "asks-each-time" : ""),

@@ -6,6 +6,7 @@ import { printReport } from "../../../src/check/report.js";
 import { Page } from "../../../src/text/page.js";
 import { tag, textOf } from "../../support/drive.js";
 import { anyField, plainOutput } from "../../support/oracles.js";
+import { standInFor } from "../../support/shell.js";
 
 const CLEAN = { by: "exit", status: 0, signal: null };
 
@@ -119,6 +120,14 @@ test("the command to repeat is quoted for a shell, and an accepted solution need
   };
   expect(print("wrong-answer")).toBe("Wrong answer. So.\n\nRepeat with: 'a b' $'\\x1b'\n");
   expect(print("accepted")).toBe("Accepted. So.\n");
+});
+
+test("on Windows, the command to repeat is quoted for PowerShell", () => {
+  standInFor("win32");
+  const page = new Page();
+  const words = ["--seed", ".\\mine.exe", "a b", "-Dfile.name", "$x\x1b"];
+  printReport({ verdict: "wrong-answer", summary: "", blocks: [] }, words, page);
+  expect(textOf(page)).toContain('--seed .\\mine.exe "a b" "-Dfile.name" "`$x$([char]27)"\n');
 });
 
 test("whatever was printed, the report fits 80 columns and cannot drive the terminal", async () => {
