@@ -6,7 +6,7 @@ import { enterFolderWith, folderWith, ROOT, sh } from "../support/shell.js";
 
 test("from outside, the wrong example is explained, with or without the dashes", () => {
   const { status, stdout } = sh(
-    "kata minesweeper check --max-size 2 node fixtures/solutions/mine-wrong.mjs",
+    "kata minesweeper check --timeout 99 --max-size 2 node fixtures/solutions/mine-wrong.mjs",
     { cwd: ROOT },
   );
   expect(status).toBe(1);
@@ -14,12 +14,12 @@ test("from outside, the wrong example is explained, with or without the dashes",
 });
 
 test("all that follows the first operand is the solution's", async () => {
-  const { stdout } = await kata("minesweeper check --json echo --help -- --json");
+  const { stdout } = await kata("minesweeper check --json --timeout 99 echo --help -- --json");
   expect(JSON.parse(stdout).actual).toBe("--help -- --json\n");
 });
 
 test("a --save that fails costs no report", async () => {
-  expect(await kata("minesweeper check --max-size 1 --save no/such -- false")).toEqual({
+  expect(await kata("minesweeper check --timeout 99 --max-size 1 --save no/such -- false")).toEqual({
     status: 2,
     stdout: expect.stringMatching(/^Runtime error/),
     stderr: "kata: cannot write no/such: no such file or directory\n",

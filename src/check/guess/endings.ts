@@ -2,16 +2,16 @@
 import { type Feedback, isWin, score } from "../../guess/rule.js";
 import { type Ending, isCleanExit } from "../verdict.js";
 import { without } from "./feedback-text.js";
+import type { Habits } from "./habits.js";
 import { canBeAnswer, MOST_UNANSWERED, type Move, type PlayedGame } from "./played-game.js";
-import type { Style } from "./style.js";
 import { openingOf, type TypedGuess, wordsIn } from "./transcript.js";
 
 const CRASH = /Traceback|Exception|Error\b|panic|\bfault|Abort/;
 
 /** A history that starts afresh, where the game may have ended, is that of a new game. */
-export function isOfNewGame(game: PlayedGame, typed: TypedGuess, shown: Feedback[], style: Style): boolean {
+export function isOfNewGame(game: PlayedGame, typed: TypedGuess, shown: Feedback[], habits: Habits): boolean {
   const startsAfresh =
-    style.showsHistory && shown.length > 0 && shown.length <= style.firstCount && game.answered > 1;
+    habits.showsHistory && shown.length > 0 && shown.length <= habits.firstCount && game.answered > 1;
   if (!startsAfresh) return false;
   if (game.state === "doubtful" || game.answered >= game.plan.chances) return true;
   // The reply that ends a game need not show the history.
@@ -48,10 +48,10 @@ export function isFailure(game: PlayedGame, move: Move, ending: Ending): boolean
 }
 
 /** The guess after a win is the answer with two digits swapped, which a new game would hardly score as 2A2B. */
-export function goesOnAfterWin({ moves, turns }: PlayedGame, probe: TypedGuess, style: Style): boolean {
+export function goesOnAfterWin({ moves, turns }: PlayedGame, probe: TypedGuess, habits: Habits): boolean {
   const due = moves.slice(-1).map((winning) => score(winning.guess, probe.guess));
-  const expected = style.showsHistory ? [...turns.slice(-1), ...due] : due;
-  return !style.startsAnew(probe.reply) && without(style.feedbackIn(probe.reply), expected) !== undefined;
+  const expected = habits.showsHistory ? [...turns.slice(-1), ...due] : due;
+  return !habits.startsAnew(probe.reply) && without(habits.feedbackIn(probe.reply), expected) !== undefined;
 }
 
 /** Whether the latest reply with feedback reads like the end of a game. */

@@ -17,20 +17,20 @@ import { ALL_CODES, possibleAnswers } from "../../coach/codes.js";
 import { type Feedback, isWin } from "../../guess/rule.js";
 import { goesOnAfterWin, isFailure, isOfNewGame, isSilence, mayFollowEnd } from "./endings.js";
 import { newFeedback } from "./feedback-text.js";
+import { type Habits, habitsOf } from "./habits.js";
 import { fitsSomeAnswer, MOST_UNANSWERED, type Move, type PlayedGame, soleAnswer } from "./played-game.js";
-import { type Style, styleOf } from "./style.js";
 import { linesOf, type Transcript, type TypedGuess } from "./transcript.js";
 
 /** `model` shows what is ordinary for the program. */
 export function readGame(transcript: Transcript, model: Transcript): PlayedGame {
-  const style = styleOf(model, transcript);
-  const game = readMoves(transcript, transcript.guesses, style);
-  if (style.showsHistory || fitsSomeAnswer(game)) return game;
+  const habits = habitsOf(model, transcript);
+  const game = readMoves(transcript, transcript.guesses, habits);
+  if (habits.showsHistory || fitsSomeAnswer(game)) return game;
 
   // With no history to show it, a new game is known only by feedback that the old answer does not fit.
   const firstGame = game.moves
     .flatMap((_, index) =>
-      mayFollowEnd(game, index) ? readMoves(transcript, game.moves.slice(0, index), style) : [],
+      mayFollowEnd(game, index) ? readMoves(transcript, game.moves.slice(0, index), habits) : [],
     )
     .findLast(fitsSomeAnswer);
   return firstGame
@@ -38,8 +38,8 @@ export function readGame(transcript: Transcript, model: Transcript): PlayedGame 
     : game;
 }
 
-function readMoves(transcript: Transcript, guesses: TypedGuess[], style: Style): PlayedGame {
-  const onWrongInput = style.feedbackIn(transcript.wrongInput?.reply ?? "");
+function readMoves(transcript: Transcript, guesses: TypedGuess[], habits: Habits): PlayedGame {
+  const onWrongInput = habits.feedbackIn(transcript.wrongInput?.reply ?? "");
   const lists = { moves: [], turns: [], unanswered: [], interruptions: [] };
   const game: PlayedGame = {
     ...transcript,
@@ -53,19 +53,19 @@ function readMoves(transcript: Transcript, guesses: TypedGuess[], style: Style):
   if (earlyEnding) return { ...game, state: "failed", failure: earlyEnding };
 
   for (const typed of guesses) {
-    if (game.state === "playing" || game.state === "doubtful") game.state = step(game, typed, style);
-    else if (game.state === "won") game.wentOn ??= goesOnAfterWin(game, typed, style);
+    if (game.state === "playing" || game.state === "doubtful") game.state = step(game, typed, habits);
+    else if (game.state === "won") game.wentOn ??= goesOnAfterWin(game, typed, habits);
   }
   return game;
 }
 
 /** Adds one reply to the game, and gives its next state. */
-function step(game: PlayedGame, typed: TypedGuess, style: Style): PlayedGame["state"] {
+function step(game: PlayedGame, typed: TypedGuess, habits: Habits): PlayedGame["state"] {
   const { guess, reply, ending } = typed;
-  const shown = style.feedbackIn(reply);
-  if (isOfNewGame(game, typed, shown, style)) return "over";
+  const shown = habits.feedbackIn(reply);
+  if (isOfNewGame(game, typed, shown, habits)) return "over";
 
-  const told = feedbackOn(typed, shown, game, style);
+  const told = feedbackOn(typed, shown, game, habits);
   const move = { ...typed, turnsBefore: game.answered, told, shown };
   if (ending && isFailure(game, move, ending)) game.failure = ending;
   const isQuietWin = told === "none" && game.state === "playing" && soleAnswer(game) === guess;
@@ -73,7 +73,7 @@ function step(game: PlayedGame, typed: TypedGuess, style: Style): PlayedGame["st
   if (game.failure) return "failed";
 
   // Before the first feedback, a refusal may well repeat the opening.
-  const hasEnded = (ending && !isSilence(move)) || (game.answered > 0 && style.startsAnew(reply));
+  const hasEnded = (ending && !isSilence(move)) || (game.answered > 0 && habits.startsAnew(reply));
   if (isQuietWin || (typeof told !== "string" && isWin(told))) {
     if (hasEnded) game.wentOn = false;
     return "won";
@@ -86,15 +86,15 @@ function feedbackOn(
   { guess, reply }: TypedGuess,
   shown: Feedback[],
   game: PlayedGame,
-  style: Style,
+  habits: Habits,
 ): Move["told"] {
   // After one unclear reply, it is not known what a history should hold.
   if (game.answered > game.turns.length) return shown.length > 0 ? "unclear" : "none";
-  const told = newFeedback(shown, game.turns, style.showsHistory);
+  const told = newFeedback(shown, game.turns, habits.showsHistory);
   if (typeof told !== "string") return told;
   // A line that shows the guess settles it.
   const linesWithGuess = linesOf(reply).filter((line) => line.replace(/\D/g, "").includes(guess));
-  const [beside, other] = linesWithGuess.flatMap(style.feedbackIn);
+  const [beside, other] = linesWithGuess.flatMap(habits.feedbackIn);
   return beside && !other ? beside : told;
 }
 

@@ -10,13 +10,13 @@ import type { PlayedGame } from "./played-game.js";
 import type { Terminal } from "./terminal.js";
 import { type Exchange, linesOf, openingOf, type Plan, type Transcript } from "./transcript.js";
 
-type Line = Pick<Terminal, "exchange">;
+type Connection = Pick<Terminal, "exchange">;
 type Finish = "win" | "last chance";
 
 /** The program and the clock. Tests hand in stand-ins for both. */
 export interface World {
   /** Starts the program, lets `talk` talk to it, and ends it. */
-  atTerminal(talk: (line: Line) => Promise<void>): Promise<void>;
+  atTerminal(talk: (connection: Connection) => Promise<void>): Promise<void>;
   nowMs(): number;
   pause(ms: number): Promise<void>;
 }
@@ -56,16 +56,16 @@ export class Player {
     const read = () => readGame(transcript, earlier[0] ?? transcript);
     const inForm = (characters: string) => [...characters].join(separator);
 
-    await this.world.atTerminal(async (line) => {
-      transcript.opening = await this.open(line);
+    await this.world.atTerminal(async (connection) => {
+      transcript.opening = await this.open(connection);
       if (plan.wrongInput && read().state === "playing") {
-        transcript.wrongInput = await this.type(line, inForm(plan.wrongInput), (reply) =>
+        transcript.wrongInput = await this.type(connection, inForm(plan.wrongInput), (reply) =>
           this.patience.waitAfter(reply),
         );
       }
       for (let game = read(); wantsGuess(game); game = read()) {
         const guess = nextGuess(game, earlier, this.random);
-        transcript.guesses.push({ ...(await this.typeGuess(line, inForm(guess), game)), guess });
+        transcript.guesses.push({ ...(await this.typeGuess(connection, inForm(guess), game)), guess });
       }
     });
     transcript.endedMs = this.world.nowMs();
@@ -73,7 +73,7 @@ export class Player {
   }
 
   /** Waits for the banner, and types the `--opening` lines one by one: many programs lose lines that come together. */
-  private async open(line: Line): Promise<Exchange[]> {
+  private async open(connection: Connection): Promise<Exchange[]> {
     const opening: Exchange[] = [];
     for (const [index, typed] of [null, ...this.manner.opening].entries()) {
       const known = this.knownOpening[index]?.reply;
@@ -82,7 +82,7 @@ export class Player {
         return endOf(reply) === endOf(known) ? MOMENT_MS : this.patience.shortWaitMs;
       };
       const silenceMs = this.waitForOpening(typed, known);
-      const { pausesMs, ...exchange } = await line.exchange(typed, { silenceMs, quietMs });
+      const { pausesMs, ...exchange } = await connection.exchange(typed, { silenceMs, quietMs });
       // The first pause is the program's start.
       this.patience.learn(exchange.reply, pausesMs.slice(1));
       opening.push(exchange);
@@ -100,17 +100,17 @@ export class Player {
   }
 
   private async type(
-    line: Line,
+    connection: Connection,
     text: string,
     quietMs: (reply: string) => number,
     silenceMs?: number,
   ): Promise<Exchange> {
-    const { pausesMs, ...exchange } = await line.exchange(text, { silenceMs, quietMs });
+    const { pausesMs, ...exchange } = await connection.exchange(text, { silenceMs, quietMs });
     this.patience.learn(exchange.reply, pausesMs);
     return exchange;
   }
 
-  private async typeGuess(line: Line, text: string, game: PlayedGame): Promise<Exchange> {
+  private async typeGuess(connection: Connection, text: string, game: PlayedGame): Promise<Exchange> {
     const { patience, knownFinishes } = this;
     const { plan, answered, state } = game;
     const shownIn = (reply: string) => feedbackIn(reply, openingOf(game));
@@ -129,7 +129,7 @@ export class Player {
     // A game that is over may never reply.
     const mayBeOver = state !== "playing" || answered >= plan.chances || hasSaidFarewell(game);
     const silenceMs = mayBeOver && answered > 0 ? FULL_WAIT_MS + patience.shortWaitMs : undefined;
-    const exchange = await this.type(line, text, quietMs, silenceMs);
+    const exchange = await this.type(connection, text, quietMs, silenceMs);
 
     const [finish, count] = [finishIn(exchange.reply), shownIn(exchange.reply).length];
     if (finish) knownFinishes.add(finish);

@@ -37,8 +37,8 @@ export function fitsInvalidLines(maxSize: number): boolean {
 export async function tryInvalidLines(examiner: Examiner): Promise<{ runs: number; failure?: Failure }> {
   const valid = await examiner.examine(FIELDS);
   const lines = invalidLines(examiner.conditions.maxSize);
-  const ignoredSilently: Fault[] = [];
-  const notIgnored: Fault[] = [];
+  const ignoredSilently: Mishandling[] = [];
+  const notIgnored: Mishandling[] = [];
   for (const { finding, at, line, what } of lines) {
     const input = valid.input.split("\n").toSpliced(at, 0, line).join("\n");
     const trial = await examiner.examine(FIELDS, () => ({ input }));
@@ -72,7 +72,7 @@ export async function tryInvalidLines(examiner: Examiner): Promise<{ runs: numbe
   return { runs, failure };
 }
 
-interface Fault {
+interface Mishandling {
   finding: string;
   trial: Trial;
   sentence: string;

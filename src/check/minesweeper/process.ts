@@ -9,7 +9,7 @@ import { isWindows } from "../../text/system.js";
 import { quote } from "../../text/wording.js";
 import type { Program } from "../program.js";
 
-interface Start {
+interface Launch {
   /** Where the command's program was found. */
   path: string;
   command: Program["command"];
@@ -19,7 +19,7 @@ interface Start {
   folder: string;
 }
 
-export async function startProcess({ path, command: [name, ...args], inputFile, folder }: Start) {
+export async function startProcess({ path, command: [name, ...args], inputFile, folder }: Launch) {
   const [out, err] = makeFifos([join(folder, "out"), join(folder, "err")]);
   const stdio = [
     inputFile ? openSync(inputFile, "r") : "pipe",

@@ -11,7 +11,7 @@ import { randomAnswer } from "./random-answer.js";
 import { win } from "./win.js";
 import { wrongInput } from "./wrong-input.js";
 
-type Rule = (games: readonly PlayedGame[], chances: number) => Judgement;
+type Judge = (games: readonly PlayedGame[], chances: number) => Judgement;
 
 export const RULES = {
   feedback,
@@ -21,9 +21,9 @@ export const RULES = {
   "wrong-input": wrongInput,
   history,
   "random-answer": ifScoredRightly(randomAnswer),
-} satisfies Record<RuleName, Rule>;
+} satisfies Record<RuleName, Judge>;
 
-function ifScoredRightly(rule: Rule): Rule {
+function ifScoredRightly(rule: Judge): Judge {
   return (games, expected) =>
     isScoredRightly(games)
       ? rule(games, expected)

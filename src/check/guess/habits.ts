@@ -5,7 +5,7 @@ import { linesOf, openingOf, type Transcript, wordsIn } from "./transcript.js";
 
 const GAME_NAME = /1A2B/i;
 
-export interface Style {
+export interface Habits {
   showsHistory: boolean;
   /** How much feedback the reply to a game's first guess holds. */
   firstCount: number;
@@ -15,7 +15,7 @@ export interface Style {
 }
 
 /** `model` is the first game that was played in the form that the program reads. */
-export function styleOf(model: Transcript, transcript: Transcript): Style {
+export function habitsOf(model: Transcript, transcript: Transcript): Habits {
   const opening = `${openingOf(model)}\n${openingOf(transcript)}`;
   const replies = model.guesses
     .map(({ reply }) => reply)
