@@ -10,23 +10,9 @@ const read = (path) => readFileSync(join(ROOT, path), "utf8");
 const captures = (text, pattern) => Array.from(text.matchAll(pattern), (match) => match[1]);
 const blocks = (page, language) => captures(read(page), new RegExp(`^\`{3}${language}\n(.*?)^\`{3}`, "gms"));
 
-const withHabit = (habits, program = "solution") =>
-  `process.argv.push(..."${habits}".split(" "));\n${read(`test/support/${program}.mjs`)}`;
-const reading = (path) => read("test/support/solution.mjs").replace('"/dev/stdin"', path);
-
-/** A reader's folder, with the solutions that the examples speak of and the package installed. */
+/** A reader's folder, with the fixtures and the package installed. */
 function readersFolder(files = {}) {
-  const folder = folderWith({
-    "mine.mjs": withHabit("no-diagonals"),
-    "class/1.mjs": withHabit("none"),
-    "class/2.mjs": withHabit("last-gap"),
-    "class/3.mjs": withHabit("dots"),
-    "game.mjs": withHabit("scores-repeats", "game"),
-    "games/1.mjs": withHabit("eight no-history", "game"),
-    "by-name.mjs": reading("process.argv[2]"),
-    "fixed-file.mjs": withHabit("files"),
-    ...files,
-  });
+  const folder = folderWith(files);
   mkdirSync(join(folder, "node_modules"));
   symlinkSync(ROOT, join(folder, "node_modules/kata-filters"));
   symlinkSync(join(ROOT, "fixtures"), join(folder, "fixtures"));
@@ -50,7 +36,8 @@ test.each(PAGES.filter((page) => blocks(page, "console").length > 0))(
   (page) => {
     const session = blocks(page, "console").join("");
     const commands = captures(session, /^[$>] (.*)/gm).join("\n");
-    const { stdout } = sh(`exec 2>&1\n${commands}`, { cwd: readersFolder() });
+    // The README's examples must work in the clone itself, and write no file.
+    const { stdout } = sh(`exec 2>&1\n${commands}`, { cwd: page === "README.md" ? ROOT : readersFolder() });
     expect(stdout).toBe(session.replace(/^[$>] .*\n/gm, ""));
   },
 );
@@ -63,6 +50,12 @@ test.each(onEachPage((page) => blocks(page, "js")))(
     expect(sh("node example.mjs 2>&1", { cwd })).toEqual({ stdout, stderr: "", status: 0 });
   },
 );
+
+test("every file that a page names under src or fixtures is there", () => {
+  const paths = PAGES.flatMap((page) => read(page).match(/\b(src|fixtures)\/[\w/-]+\.\w+/g) ?? []);
+  expect(paths).toContain("fixtures/solutions/game-wrong.mjs");
+  expect(paths.filter((path) => !existsSync(join(ROOT, path)))).toEqual([]);
+});
 
 test("every link leads somewhere", () => {
   const links = onEachPage((page) => captures(read(page), /\]\((.*?)\)/g));

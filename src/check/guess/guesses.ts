@@ -1,7 +1,7 @@
 // Which guess to type next, for what a game is meant to show. Chance decides, so no answer is found sooner than another.
 import { ALL_CODES, type Code, digitsOf, feedbackRow } from "../../coach/codes.js";
 import type { Random } from "../../random/seeded.js";
-import type { PlayedGame } from "./played-game.js";
+import { canBeAnswer, type PlayedGame } from "./played-game.js";
 import { reasonsForRefusals } from "./refusals.js";
 
 /** Every program takes the first of these, and nearly every program the second. */
@@ -9,57 +9,53 @@ const SAFEST = /^[1-6]+$/;
 const SAFE = /^[1-8]+$/;
 const ZERO_AND_SAFEST = /^0[1-6]+$/;
 
-/** Comparing a few guesses wins nearly as often as the coach's search, and takes no time. */
+/** The best of a few guesses wins often enough, and needs no search. */
 const GUESSES_COMPARED = 24;
 /** Enough to draw any one that fits, nearly always. */
 const DRAWS_A_CODE = 10;
 
 export function nextGuess(game: PlayedGame, earlier: readonly PlayedGame[], random: Random): string {
-  const { plan, turns, state, moves, unanswered, possible: answers } = game;
-  const last = moves.at(-1)?.guess;
-  if (last && state === "won") return last.replace(/(.)(.)$/, "$2$1");
-  if (last && unanswered.length === 1) return last;
+  const last = game.moves.at(-1)?.guess;
+  // After a win, the answer with two digits swapped. After no feedback, the same again.
+  if (last && game.state === "won") return last.replace(/(.)(.)$/, "$2$1");
+  if (last && game.unanswered.length === 1) return last;
 
-  const reasons = reasonsForRefusals([...earlier, game]);
-  const isAllowed = (digits: string) =>
-    !moves.some(({ guess }) => guess === digits) && !reasons.some((reason) => reason?.test(digits));
-  const draw = (count: number, pattern: RegExp, among = ALL_CODES, avoidsWin = false) =>
-    drawSome(count, among, random, (code) => {
-      const digits = digitsOf(code);
-      return (
-        pattern.test(digits) &&
-        isAllowed(digits) &&
-        !(avoidsWin && turns.length > 0 && answers.includes(code))
-      );
-    });
-
-  let candidates: Code[];
-  if (moves.length === 0) candidates = draw(1, plan.startsWithZero ? ZERO_AND_SAFEST : SAFEST);
-  else if (state === "doubtful") candidates = draw(1, SAFEST, ALL_CODES, true);
-  else if (plan.aim === "lose" || plan.aim === "wrong-input") candidates = draw(1, SAFE, ALL_CODES, true);
-  else if (mustNotWinYet(game, earlier, answers.length))
-    candidates = draw(GUESSES_COMPARED, /./, ALL_CODES, true);
-  else {
-    const isLastChance = game.answered + 1 >= plan.chances;
-    const winning = draw(GUESSES_COMPARED, /./, answers);
-    candidates = isLastChance && winning.length > 0 ? winning : [...winning, ...draw(GUESSES_COMPARED, /./)];
-  }
-  const compared = candidates.map((code) => ({ code, left: answersLeft(code, answers) }));
+  const compared = drawCandidates(game, earlier, random).map((code) => ({
+    code,
+    left: answersLeft(code, game.possible),
+  }));
   return digitsOf(compared.reduce((best, other) => (other.left < best.left ? other : best)).code);
 }
 
-function mustNotWinYet(
-  { plan, answered }: PlayedGame,
-  earlier: readonly PlayedGame[],
-  possible: number,
-): boolean {
+function drawCandidates(game: PlayedGame, earlier: readonly PlayedGame[], random: Random): Code[] {
+  const { plan, state, moves, turns, possible } = game;
+  const reasons = reasonsForRefusals([...earlier, game]);
+  const isAllowed = (digits: string) =>
+    !moves.some(({ guess }) => guess === digits) && !reasons.some((reason) => reason?.test(digits));
+  // Before the first feedback, every guess may win.
+  const isLosing = (digits: string) => turns.length === 0 || !canBeAnswer(digits, game);
+  const draw = (count: number, among: readonly Code[], fits = (_digits: string) => true) =>
+    drawSome(count, among, random, (code) => fits(digitsOf(code)) && isAllowed(digitsOf(code)));
+  const oneLosing = (pattern: RegExp) =>
+    draw(1, ALL_CODES, (digits) => pattern.test(digits) && isLosing(digits));
+
+  if (moves.length === 0) return oneLosing(plan.startsWithZero ? ZERO_AND_SAFEST : SAFEST);
+  if (state === "doubtful") return oneLosing(SAFEST);
+  if (plan.aim === "lose" || plan.aim === "wrong-input") return oneLosing(SAFE);
+  if (mustNotWinYet(game, earlier)) return draw(GUESSES_COMPARED, ALL_CODES, isLosing);
+  const winning = draw(GUESSES_COMPARED, possible);
+  const isLastChance = game.answered + 1 >= plan.chances;
+  return isLastChance && winning.length > 0 ? winning : [...winning, ...draw(GUESSES_COMPARED, ALL_CODES)];
+}
+
+function mustNotWinYet({ plan, answered, possible }: PlayedGame, earlier: readonly PlayedGame[]): boolean {
   if (plan.aim === "win-last" && answered + 1 < plan.chances) return true;
   // Where a win shows no 4A0B, it is known for one only if no other answer was left.
   const winsQuietly = earlier.some(
     ({ plan, state, answered, unanswered }) =>
       plan.aim === "win" && state === "over" && answered > 0 && unanswered.length > 0,
   );
-  return winsQuietly && possible > 1;
+  return winsQuietly && possible.length > 1;
 }
 
 /** Up to `count` of the codes that `fits` allows, drawn evenly. */
