@@ -3,11 +3,12 @@ import { kata } from "../support/command.js";
 import { sh } from "../support/shell.js";
 
 test("from outside, a program is played at a terminal, and its crash is shown", () => {
-  const script = 'test -t 0 && echo Guess; read guess; echo "cannot score $guess"; exit 3';
+  // It exits with no reply, so no spell of quiet decides what is heard.
+  const script = "test -t 0 && echo Guess; read guess; exit 3";
   const { status, stdout } = sh(`kata guess check --timeout 99 sh -c '${script}'`);
   expect(status).toBe(1);
   expect(stdout).toMatch(
-    /^Runtime error[\s\S]*Guess\n {2}> (\d{4})\n {2}cannot score \1\nIt exited with status 3/,
+    /^Runtime error[\s\S]*Guess\n {2}> \d{4}\n {2}\(no reply\)\nIt exited with status 3/,
   );
 });
 
