@@ -101,6 +101,16 @@ describe("a failure with no finding", () => {
     },
   );
 
+  test("that loses a row is not shrunk until no row is left", async () => {
+    const losesRowOfOneCell = (task) => ({
+      stdout: withHabits("")(task).stdout.replace(/^.\n/m, ""),
+    });
+    expect(await verdictOf(losesRowOfOneCell)).toMatchObject({
+      broken: ["any-field"],
+      message: expect.stringContaining("too few rows of cells: 1 in place of 2"),
+    });
+  });
+
   test("quotes a line that is nearly a row", async () => {
     expect((await verdictOf("percent")).message).toContain(
       '"000%" is not taken for a row, since "%" is no cell',
