@@ -61,6 +61,11 @@ function shownOf(has, history) {
   return has("newest-first") ? history.toReversed() : history;
 }
 
+function partsOf(has, line) {
+  if (has("any-form")) return [...line.replace(/[ ,]/g, "")];
+  return has("commas") ? line.split(",") : has("joined") ? [...line] : line.split(" ");
+}
+
 function digitsIn(has, line, parts) {
   if (has("columns")) return [0, 2, 4, 6].map((column) => line[column] ?? "-").join("");
   return parts.map((part) => (part.length === 1 ? part : "-")).join("");
@@ -74,7 +79,7 @@ function* round(has, answer) {
     if (has("prompt")) yield { print: `Guess ${history.length + 1} (4A0B wins): ` };
     const line = yield READ;
     if (has("slow")) yield { pause: 7000 };
-    const parts = has("commas") ? line.split(",") : has("joined") ? [...line] : line.split(" ");
+    const parts = partsOf(has, line);
     const digits = digitsIn(has, line, parts);
     const isChecked = !has("trusting") && !has("columns");
     if (

@@ -2,11 +2,12 @@
 import { setTimeout as delay } from "node:timers/promises";
 import { seeded } from "../../random/seeded.js";
 import type { Program } from "../program.js";
-import { findForm, type Unplayable } from "./forms.js";
+import { type Attempt, findForm, findLaterForm, isMostlyMisscored, type Unplayable } from "./forms.js";
 import { type Expectations, plans, planToLose } from "./plans.js";
 import type { PlayedGame } from "./played-game.js";
 import { type Manner, Player, type World } from "./player.js";
 import { endedAtZero } from "./refusals.js";
+import { isScoredRightly } from "./rules/feedback.js";
 import { atTerminal } from "./terminal.js";
 
 export interface Check extends Program, Expectations, Manner {
@@ -37,10 +38,21 @@ export async function checkIn(check: Check, world: World): Promise<Outcome> {
   const form = await findForm(player, planToLose(check.chances));
   if ("reason" in form) return { games: [], unplayable: form, runs: player.runs };
 
-  const games = [form.game];
-  for await (const plan of plans(games, check, world)) {
-    if (games.some(endsTheCheck)) break;
-    games.push(await player.play(plan, form.separator, games));
+  async function playIn({ separator, game }: Attempt): Promise<PlayedGame[]> {
+    const games = [game];
+    for await (const plan of plans(games, check, world)) {
+      if (games.some(endsTheCheck)) break;
+      games.push(await player.play(plan, separator, games));
+    }
+    return games;
+  }
+
+  let games = await playIn(form);
+  // A form that is misread can fit one game by luck. The scoring is not blamed while another form may be read.
+  const other = isMostlyMisscored(games) && (await findLaterForm(player, planToLose(check.chances), form));
+  if (other) {
+    const otherGames = await playIn(other);
+    if (isScoredRightly(otherGames)) games = otherGames;
   }
   return { games, failed: games.find(endsTheCheck), runs: player.runs };
 }

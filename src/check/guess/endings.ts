@@ -10,9 +10,9 @@ const CRASH = /Traceback|Exception|Error\b|panic|\bfault|Abort/;
 
 /** A history that starts afresh, where the game may have ended, is that of a new game. */
 export function isOfNewGame(game: PlayedGame, typed: TypedGuess, shown: Feedback[], habits: Habits): boolean {
-  const startsAfresh =
-    habits.showsHistory && shown.length > 0 && shown.length <= habits.firstCount && game.answered > 1;
-  if (!startsAfresh) return false;
+  const isLikeFirstReply = shown.length > 0 && shown.length <= habits.firstCount;
+  const lacksHistory = habits.showsHistory && without(shown, game.turns) === undefined;
+  if (!isLikeFirstReply || !lacksHistory) return false;
   if (game.state === "doubtful" || game.answered >= game.plan.chances) return true;
   // The reply that ends a game need not show the history.
   return hasSaidFarewell(game) && !saysFarewell(game, game.moves.length) && !typed.ending;

@@ -59,6 +59,10 @@ export function isSameFeedback(one: Feedback, other: Feedback): boolean {
   return one.a === other.a && one.b === other.b;
 }
 
+export function readsLikeGameName({ a, b }: Feedback): boolean {
+  return a === 1 && b === 2;
+}
+
 export function areAllAlike([first, ...others]: readonly Feedback[]): boolean {
   return !first || others.every((other) => isSameFeedback(other, first));
 }

@@ -1,11 +1,12 @@
 // Finds the form of a guess that a program reads, or why it cannot be played.
-import { areAllAlike, hasFeedback } from "./feedback-text.js";
+import { areAllAlike, hasFeedback, readsLikeGameName } from "./feedback-text.js";
 import { fitsSomeAnswer, type PlayedGame } from "./played-game.js";
 import type { Player } from "./player.js";
 import { linesOf, type Plan, withoutNumbers, wordsIn } from "./transcript.js";
 
 /** `1234` comes first: a program that wants it may misread `1 2 3 4` without a word. */
 const SEPARATORS = ["", " ", ","];
+const MOST_TRIES_OF_A_FORM = 3;
 const PROCESSES_TO_SHOW_A_QUESTION = 3;
 /** Enough to show that later guesses get feedback, and at once. */
 const TURNS_AFTER_A_QUESTION = 3;
@@ -26,9 +27,9 @@ export interface Unplayable {
 export async function findForm(player: Player, plan: Plan): Promise<Attempt | Unplayable> {
   const attempts: Attempt[] = [];
   for (const separator of SEPARATORS) {
-    const game = await player.play(plan, separator, []);
+    const game = await tryForm(player, plan, separator);
     if (game.guesses.length === 0) return { reason: "stopped", games: [game] };
-    if (isAnsweredAtOnce(game) && varies(game) && fitsSomeAnswer(game)) return { separator, game };
+    if (seemsRead(game)) return { separator, game };
     attempts.push({ separator, game });
     if (isAnsweredLater(game) && varies(game)) break;
   }
@@ -45,6 +46,31 @@ export async function findForm(player: Player, plan: Plan): Promise<Attempt | Un
   return answered.includes(chosen) ? chosen : confirmQuestion(player, plan, chosen);
 }
 
+/** A form that seems to be read too, among those that `findForm` did not reach. */
+export async function findLaterForm(player: Player, plan: Plan, kept: Attempt): Promise<Attempt | undefined> {
+  const untried = seemsRead(kept.game) ? SEPARATORS.slice(SEPARATORS.indexOf(kept.separator) + 1) : [];
+  for (const separator of untried) {
+    const game = await tryForm(player, plan, separator);
+    if (seemsRead(game)) return { separator, game };
+  }
+  return undefined;
+}
+
+/** A rarer fault is not that of a form, and more games in another form could miss it. */
+export function isMostlyMisscored(games: readonly PlayedGame[]): boolean {
+  const toWin = games.filter(({ plan }) => plan.aim === "win");
+  return toWin.filter(fitsSomeAnswer).length < toWin.length / 2;
+}
+
+/** The game shows the program's habits. If its first guess scores 1A2B, it cannot show whether that is a title too. */
+async function tryForm(player: Player, plan: Plan, separator: string): Promise<PlayedGame> {
+  for (let tries = 1; ; tries++) {
+    const game = await player.play(plan, separator, []);
+    const shown = game.moves.slice(0, 1).flatMap((move) => move.shown);
+    if (shown.length < 2 || !shown.every(readsLikeGameName) || tries === MOST_TRIES_OF_A_FORM) return game;
+  }
+}
+
 async function confirmQuestion(
   player: Player,
   plan: Plan,
@@ -55,6 +81,10 @@ async function confirmQuestion(
     if (isAnsweredAtOnce(again)) return { separator, game: again };
   }
   return { reason: "asks-first", games: [game] };
+}
+
+function seemsRead(game: PlayedGame): boolean {
+  return isAnsweredAtOnce(game) && varies(game) && fitsSomeAnswer(game);
 }
 
 function varies({ turns }: PlayedGame): boolean {

@@ -68,7 +68,7 @@ function step(game: PlayedGame, typed: TypedGuess, habits: Habits): PlayedGame["
   const told = feedbackOn(typed, shown, game, habits);
   const move = { ...typed, turnsBefore: game.answered, told, shown };
   if (ending && isFailure(game, move, ending)) game.failure = ending;
-  const isQuietWin = told === "none" && game.state === "playing" && soleAnswer(game) === guess;
+  const isQuietWin = told === "none" && soleAnswer(game) === guess && reachesScoring(game, habits);
   record(game, move);
   if (game.failure) return "failed";
 
@@ -80,6 +80,11 @@ function step(game: PlayedGame, typed: TypedGuess, habits: Habits): PlayedGame["
   }
   if (hasEnded || game.unanswered.length === MOST_UNANSWERED) return "over";
   return told === "none" ? "doubtful" : "playing";
+}
+
+/** Whether the next guess is the turn's first that no question takes. */
+function reachesScoring({ answered, unanswered }: PlayedGame, habits: Habits): boolean {
+  return unanswered.length === (habits.asksAfter(answered) ? 1 : 0);
 }
 
 function feedbackOn(

@@ -1,6 +1,7 @@
 // What is ordinary for one program, as its first replies show it.
+import { isDeepStrictEqual } from "node:util";
 import type { Feedback } from "../../guess/rule.js";
-import { feedbackIn, isBareFeedback } from "./feedback-text.js";
+import { feedbackIn, isBareFeedback, readsLikeGameName } from "./feedback-text.js";
 import { linesOf, openingOf, type Transcript, wordsIn } from "./transcript.js";
 
 const GAME_NAME = /1A2B/i;
@@ -12,6 +13,8 @@ export interface Habits {
   feedbackIn(reply: string): Feedback[];
   /** Whether opening text that ordinary replies lack has come back. */
   startsAnew(reply: string): boolean;
+  /** Whether a question takes the line that is typed after so many turns. */
+  asksAfter(turns: number): boolean;
 }
 
 /** `model` is the first game that was played in the form that the program reads. */
@@ -21,7 +24,9 @@ export function habitsOf(model: Transcript, transcript: Transcript): Habits {
     .map(({ reply }) => reply)
     .filter((reply) => feedbackIn(reply, opening).length > 0);
   const ordinary = replies.slice(0, 2);
-  const [firstCount = 0, secondCount = 0] = ordinary.map((reply) => feedbackIn(reply, opening).length);
+  const [first = [], ...later] = replies.map((reply) => feedbackIn(reply, opening));
+  // A reply may show the history and add nothing to it.
+  const next = later.find((shown) => !isDeepStrictEqual(shown, first)) ?? [];
 
   const signs = linesOf(opening).filter(
     (line) => wordsIn(line).length > 0 && !isBareFeedback(line) && !ordinary.join("\n").includes(line),
@@ -36,11 +41,21 @@ export function habitsOf(model: Transcript, transcript: Transcript): Habits {
     return title && lines.includes(title) ? lines.toSpliced(lines.lastIndexOf(title), 1).join("\n") : reply;
   };
   return {
-    showsHistory: secondCount > firstCount,
-    firstCount: header ? firstCount - 1 : firstCount,
+    showsHistory: next.length > first.length,
+    firstCount: header ? first.length - 1 : first.length,
     feedbackIn: (reply) => feedbackIn(withoutTitle(reply), opening),
     startsAnew,
+    asksAfter: (turns) => turnsBeforeQuestions(model, opening).includes(turns),
   };
+}
+
+/** A question took a guess if that got no feedback, and then got some when it was typed again. */
+function turnsBeforeQuestions({ guesses }: Transcript, opening: string): number[] {
+  const isAnswered = guesses.map(({ reply }) => feedbackIn(reply, opening).length > 0);
+  return guesses.flatMap(({ guess }, index) => {
+    const wasTaken = !isAnswered[index] && isAnswered[index + 1] && guesses[index + 1]?.guess === guess;
+    return wasTaken ? isAnswered.slice(0, index).filter(Boolean).length : [];
+  });
 }
 
 /** A line with the game's name is a title if every reply has it, beside the feedback on its guess. */
@@ -48,7 +63,7 @@ function findHeader(ordinary: string[], opening: string): string | undefined {
   const [firstReply = ""] = ordinary;
   const feedback = feedbackIn(firstReply, opening);
   // If the first guess really scored 1A2B, a history repeats that too. Only the opening can tell them apart then.
-  const hasOtherFeedback = feedback.some(({ a, b }) => a !== 1 || b !== 2);
+  const hasOtherFeedback = !feedback.every(readsLikeGameName);
   const isInOpening = (line: string) => feedback.length > 1 && linesOf(opening).includes(line);
   return linesOf(firstReply).find(
     (line) =>

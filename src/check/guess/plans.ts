@@ -67,7 +67,10 @@ export async function* plans(
     yield { aim: "win-last", chances, mostTurns: chances };
   }
   for (const { characters } of isWanted("wrong-input") ? WRONG_INPUTS : []) {
-    yield { aim: "wrong-input", chances, mostTurns: given ?? 1, wrongInput: characters };
+    const plan: Plan = { aim: "wrong-input", chances, mostTurns: given ?? 1, wrongInput: characters };
+    yield plan;
+    // A lucky guess cuts a game short too, so it takes two to show that a chance was lost.
+    if (games.slice(-1).some((game) => game.moves.length > 0 && game.answered < plan.mostTurns)) yield plan;
   }
 }
 

@@ -78,6 +78,7 @@ describe("one fault breaks one rule", () => {
     ["columns", "wrong-input", ["scored"]],
     ["confused", "wrong-input", ["crash"]],
     ["wrong-costs", "wrong-input", ["costs-a-chance"]],
+    ["wrong-costs asks-midway", "wrong-input", ["costs-a-chance"]],
     ["letters-crash", "wrong-input", ["crash"]],
     ["joined says-goodbye", "wrong-input", ["crash"]],
     ["letters-flood", "wrong-input", ["crash"]],
@@ -171,6 +172,28 @@ test.each([
   ["reads-a-number refuses-silently", { feedback: ["refused"], "wrong-input": ["no-reply"] }],
 ])("a refusal neither hides nor invents another fault: `%s`", async (habits, broken) => {
   expect((await check(habits)).broken).toEqual(broken);
+});
+
+describe("luck changes no result", () => {
+  test.each([
+    ["a misread form fits one game", "columns", 2],
+    ["wrong scoring fits one game in each form", "any-form b-includes-a", 8],
+    ["a question takes the only answer left", "joined unlimited no-history bare asks-midway", 11],
+    ["the first guess scores 1A2B below a title", "header", 10],
+    ["the second guess wins in silence, and a new game begins", "enter-restarts quiet-win", 31],
+    ["a guess after wrong input wins early", "swapped", 6],
+    ["a guess after wrong input is refused", "swapped reads-a-number", 27],
+  ])("where %s", async (_, habits, seed) => {
+    const [usual, lucky] = [await check(habits), await check(habits, { seed })];
+    expect([lucky.broken, lucky.untested]).toEqual([usual.broken, usual.untested]);
+  });
+
+  test.each([
+    ["the last guess after wrong input", 56, "wrong-input"],
+    ["the second guess of all", 13, "history"],
+  ])("where %s gets words in place of 0A0B", async (_, seed, rule) => {
+    expect((await check("words-for-nothing", { seed })).broken).not.toHaveProperty(rule);
+  });
 });
 
 describe("the transcript of a broken rule", () => {

@@ -29,7 +29,7 @@ export function lastChance(all: readonly PlayedGame[]): Judgement {
     .filter((word) => !ordinaryWords.has(word) && losses.every((loss) => loss.includes(word)));
   if (lossWords.length === 0) return untested("a loss has no words of its own");
 
-  const winWords = wordsOnChance(game, last);
+  const winWords = game.moves.slice(-1).flatMap(({ reply }) => wordsIn(reply));
   if (!lossWords.every((word) => winWords.includes(word))) return holds("a win on the last guess is a win");
   const sentence = "the last guess is the answer, but the reply is that of a lost game.";
   return broken({ brief: "a win on the last guess reads as a loss", sentence, findings: [], ...whole(game) });

@@ -1,5 +1,6 @@
 import { areAllAlike } from "../feedback-text.js";
 import type { PlayedGame } from "../played-game.js";
+import { reasonsForRefusals } from "../refusals.js";
 import { openingOf, wordsIn } from "../transcript.js";
 import { hasNoLimit, lostGames } from "./chances.js";
 import { broken, gamesWithoutWrongInput, holds, type Judgement, shortest, untested } from "./judgement.js";
@@ -24,12 +25,14 @@ export function wrongInput(games: readonly PlayedGame[]): Judgement {
   const tried = WRONG_INPUTS.flatMap(({ characters, name }) =>
     games
       .filter((game) => game.wrongInput && game.plan.wrongInput === characters)
+      .slice(-1)
       .map((game) => ({ game, name })),
   );
-  // How many guesses get feedback in a game without wrong input.
-  const due = lostGames(games).at(-1)?.answered;
+  const usualLoss = lostGames(games).at(-1);
+  // If any guess may be refused, that may be what cut a game short.
+  const canCount = !reasonsForRefusals(games).includes(undefined);
   const faults = tried.flatMap(({ game, name }) => {
-    const fault = findMishandling(game, isScored(game, games), due);
+    const fault = findMishandling(game, isScored(game, games)) ?? (canCount && findEarlyEnd(game, usualLoss));
     return fault ? { ...fault, game, what: `${name} ${fault.what}` } : [];
   });
   const shown = shortest(faults);
@@ -47,31 +50,36 @@ export function wrongInput(games: readonly PlayedGame[]): Judgement {
   if (tried.some(({ game }) => game.onWrongInput.length > 0))
     return untested("its refusal holds feedback, which may be an example");
   if (hasNoLimit(games)) return holds("it is refused, and the game goes on");
-  const isFree = due !== undefined && tried.every(({ game }) => game.answered >= due);
+  const isFree = usualLoss && tried.every(({ game }) => game.answered >= usualLoss.answered);
   return isFree
     ? holds("it is refused, and costs no chance")
     : untested("the chances after it could not be counted");
 }
 
 function findMishandling(
-  game: PlayedGame,
+  { wrongInput, state, moves }: PlayedGame,
   isScored: boolean,
-  due: number | undefined,
 ): Mishandling | undefined {
-  const { state, answered, interruptions, moves } = game;
-  const ending = game.wrongInput?.ending;
+  const ending = wrongInput?.ending;
   if (ending?.by === "output-limit") return { finding: "crash", what: "floods the terminal", length: 0 };
   if (isScored) return { finding: "scored", what: "is scored", length: 0 };
   if (ending?.by === "time-limit") return { finding: "no-reply", what: "gets no reply", length: 0 };
   if (ending) return { finding: "crash", what: "ends the program", length: 0 };
+  if (state === "failed") return { finding: "crash", what: "makes a later guess fail", length: moves.length };
+  return undefined;
+}
 
+/** `usualLoss` is a lost game without wrong input. */
+function findEarlyEnd(game: PlayedGame, usualLoss: PlayedGame | undefined): Mishandling | undefined {
+  const { state, answered, unanswered, interruptions, moves } = game;
   const { length } = moves;
-  if (state === "failed") return { finding: "crash", what: "makes a later guess fail", length };
   if (state !== "over" || game.isCutInDoubt) return undefined;
   if (answered === 0) return { finding: "crash", what: "ends the game", length };
-  const hasRefusal = interruptions.some((unanswered) => unanswered.length > 1);
-  const isShort = due !== undefined && answered < due && !hasRefusal;
-  return isShort ? { finding: "costs-a-chance", what: "costs a chance", length } : undefined;
+  if (!usualLoss || answered >= usualLoss.answered) return undefined;
+  // A guess without feedback may have cost the chance: one on the way, or one more than is usual at the end.
+  const hasRefusal = interruptions.some((guesses) => guesses.length > 1);
+  if (hasRefusal || unanswered.length > usualLoss.unanswered.length) return undefined;
+  return { finding: "costs-a-chance", what: "costs a chance", length };
 }
 
 /** A refusal may hold an example. It then has words of its own, and always the same feedback, which is not 0A0B. */
