@@ -77,6 +77,7 @@ function* round(has, answer) {
   let isWon = false;
   while (history.length < chances && (!isWon || has("plays-on"))) {
     if (has("prompt")) yield { print: `Guess ${history.length + 1} (4A0B wins): ` };
+    if (has("same-prompt")) yield { print: "Your guess: " };
     const line = yield READ;
     if (has("slow")) yield { pause: 7000 };
     const parts = partsOf(has, line);

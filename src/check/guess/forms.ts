@@ -62,13 +62,18 @@ export function isMostlyMisscored(games: readonly PlayedGame[]): boolean {
   return toWin.filter(fitsSomeAnswer).length < toWin.length / 2;
 }
 
-/** The game shows the program's habits. If its first guess scores 1A2B, it cannot show whether that is a title too. */
 async function tryForm(player: Player, plan: Plan, separator: string): Promise<PlayedGame> {
   for (let tries = 1; ; tries++) {
     const game = await player.play(plan, separator, []);
-    const shown = game.moves.slice(0, 1).flatMap((move) => move.shown);
-    if (shown.length < 2 || !shown.every(readsLikeGameName) || tries === MOST_TRIES_OF_A_FORM) return game;
+    if (showsHabits(game) || tries === MOST_TRIES_OF_A_FORM) return game;
   }
+}
+
+/** Luck can hide what is ordinary for a program: the first guess may win, or score 1A2B beside a title. */
+function showsHabits({ state, moves }: PlayedGame): boolean {
+  const shown = moves.slice(0, 1).flatMap((move) => move.shown);
+  const mayHoldTitle = shown.length > 1 && shown.every(readsLikeGameName);
+  return !mayHoldTitle && !(state === "won" && moves.length === 1);
 }
 
 async function confirmQuestion(

@@ -178,6 +178,7 @@ describe("luck changes no result", () => {
   test.each([
     ["a misread form fits one game", "columns", 2],
     ["wrong scoring fits one game in each form", "any-form b-includes-a", 8],
+    ["the very first guess wins", "joined same-prompt", 2588],
     ["a question takes the only answer left", "joined unlimited no-history bare asks-midway", 11],
     ["the first guess scores 1A2B below a title", "header", 10],
     ["the second guess wins in silence, and a new game begins", "enter-restarts quiet-win", 31],
