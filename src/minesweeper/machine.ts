@@ -68,9 +68,11 @@ class MinesweeperMachine implements Machine {
     } else if (read.kind === "other" || !this.inStrayRows) {
       this.error(line, { code: "size-expected", text, isRow: read.kind === "row" });
     }
-    // A title must open the source, and a line that begins with a digit was meant as dimensions.
-    const opensWithoutTitle = !this.sawText && !isNote;
-    if (opensWithoutTitle || beginsWithDigit(text)) this.allowsTitle = false;
+    if (this.allowsTitle) {
+      // A title must open the source, and a line that begins with a digit was meant as dimensions.
+      const opensWithTitle = isNote || this.sawText;
+      this.allowsTitle = opensWithTitle && !beginsWithDigit(text);
+    }
     this.sawText = true;
     this.inStrayRows = read.kind === "row";
   }
