@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { annotate } from "../../src/minesweeper/rule.js";
+import { annotate, widthOf } from "../../src/minesweeper/rule.js";
 import { anyField, plainCounts } from "../support/oracles.js";
 
 test("a safe square shows the mines among its eight neighbours", () => {
@@ -10,4 +10,8 @@ test("a safe square shows the mines among its eight neighbours", () => {
 
 test("any field gets the counts that its mines hand out", () => {
   fc.assert(fc.property(anyField(), (rows) => void expect(annotate(rows)).toEqual(plainCounts(rows))));
+});
+
+test("the width of a field is the length of its rows, and 0 if it has none", () => {
+  expect([widthOf(["*..", "..."]), widthOf([])]).toEqual([3, 0]);
 });
