@@ -20,11 +20,14 @@ export interface Habits {
 /** `model` is the first game that was played in the form that the program reads. */
 export function habitsOf(model: Transcript, transcript: Transcript): Habits {
   const opening = `${openingOf(model)}\n${openingOf(transcript)}`;
-  const replies = model.guesses
-    .map(({ reply }) => reply)
-    .filter((reply) => feedbackIn(reply, opening).length > 0);
-  const ordinary = replies.slice(0, 2);
-  const [first = [], ...later] = replies.map((reply) => feedbackIn(reply, opening));
+  const guesses = model.guesses.map(({ guess, reply }) => ({
+    guess,
+    reply,
+    shown: feedbackIn(reply, opening),
+  }));
+  const answered = guesses.filter(({ shown }) => shown.length > 0);
+  const ordinary = answered.slice(0, 2).map(({ reply }) => reply);
+  const [first = [], ...later] = answered.map(({ shown }) => shown);
   // A reply may show the history and add nothing to it.
   const next = later.find((shown) => !isDeepStrictEqual(shown, first)) ?? [];
 
@@ -45,13 +48,13 @@ export function habitsOf(model: Transcript, transcript: Transcript): Habits {
     firstCount: header ? first.length - 1 : first.length,
     feedbackIn: (reply) => feedbackIn(withoutTitle(reply), opening),
     startsAnew,
-    asksAfter: (turns) => turnsBeforeQuestions(model, opening).includes(turns),
+    asksAfter: (turns) => turnsBeforeQuestions(guesses).includes(turns),
   };
 }
 
 /** A question took a guess if that got no feedback, and then got some when it was typed again. */
-function turnsBeforeQuestions({ guesses }: Transcript, opening: string): number[] {
-  const isAnswered = guesses.map(({ reply }) => feedbackIn(reply, opening).length > 0);
+function turnsBeforeQuestions(guesses: { guess: string; shown: Feedback[] }[]): number[] {
+  const isAnswered = guesses.map(({ shown }) => shown.length > 0);
   return guesses.flatMap(({ guess }, index) => {
     const wasTaken = !isAnswered[index] && isAnswered[index + 1] && guesses[index + 1]?.guess === guess;
     return wasTaken ? isAnswered.slice(0, index).filter(Boolean).length : [];
