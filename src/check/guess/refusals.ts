@@ -25,6 +25,11 @@ export function refusalsIn(games: readonly PlayedGame[]): Refusal[] {
   });
 }
 
+/** Whether a guess got no feedback even when it was typed again, and the game went on. It may have cost a chance. */
+export function mayHaveRefused({ interruptions }: PlayedGame): boolean {
+  return interruptions.some((moves) => moves.length > 1);
+}
+
 /** Whether a first guess that starts with 0 crashed or ended the game. Other first guesses are known not to. */
 export function endedAtZero({ plan, answered, moves, state }: PlayedGame): boolean {
   return (

@@ -1,4 +1,5 @@
 import type { PlayedGame } from "../played-game.js";
+import { mayHaveRefused } from "../refusals.js";
 import { openingOf, wordsIn } from "../transcript.js";
 import { chancesGiven, hasNoLimit, lostGames } from "./chances.js";
 import { broken, gamesWithoutWrongInput, holds, type Judgement, untested, whole } from "./judgement.js";
@@ -10,14 +11,12 @@ export function lastChance(all: readonly PlayedGame[]): Judgement {
   if (last === undefined)
     return untested(hasNoLimit(games) ? "no game can be lost" : "no game was surely lost");
   // A refused guess may have cost a chance, so that the last came sooner.
-  const game = games.findLast(
-    (each) => chanceOfWin(each) === last && each.interruptions.every((moves) => moves.length === 1),
-  );
+  const game = games.findLast((each) => chanceOfWin(each) === last && !mayHaveRefused(each));
   if (!game || earlyWins(games).length === 0)
     return untested("no games were won both on the last chance and before it");
 
   const earlierText = games
-    .filter(({ interruptions }) => interruptions.every((moves) => moves.length === 1))
+    .filter((each) => !mayHaveRefused(each))
     .flatMap((each) => [
       openingOf(each),
       ...each.moves.filter(({ turnsBefore }) => turnsBefore < last - 1).map(({ reply }) => reply),

@@ -1,6 +1,6 @@
 import { areAllAlike } from "../feedback-text.js";
 import type { PlayedGame } from "../played-game.js";
-import { reasonsForRefusals } from "../refusals.js";
+import { mayHaveRefused, reasonsForRefusals } from "../refusals.js";
 import { openingOf, wordsIn } from "../transcript.js";
 import { hasNoLimit, lostGames } from "./chances.js";
 import { broken, gamesWithoutWrongInput, holds, type Judgement, shortest, untested } from "./judgement.js";
@@ -71,14 +71,13 @@ function findMishandling(
 
 /** `usualLoss` is a lost game without wrong input. */
 function findEarlyEnd(game: PlayedGame, usualLoss: PlayedGame | undefined): Mishandling | undefined {
-  const { state, answered, unanswered, interruptions, moves } = game;
+  const { state, answered, unanswered, moves } = game;
   const { length } = moves;
   if (state !== "over" || game.isCutInDoubt) return undefined;
   if (answered === 0) return { finding: "crash", what: "ends the game", length };
   if (!usualLoss || answered >= usualLoss.answered) return undefined;
   // A guess without feedback may have cost the chance: one on the way, or one more than is usual at the end.
-  const hasRefusal = interruptions.some((guesses) => guesses.length > 1);
-  if (hasRefusal || unanswered.length > usualLoss.unanswered.length) return undefined;
+  if (mayHaveRefused(game) || unanswered.length > usualLoss.unanswered.length) return undefined;
   return { finding: "costs-a-chance", what: "costs a chance", length };
 }
 
