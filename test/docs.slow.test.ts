@@ -1,6 +1,6 @@
 // Runs the examples of the README and the manual. A `console` block is commands and all that they print;
 // in a `js` block, the comments that start with an arrow are what it prints.
-import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { folderWith, ROOT, sh } from "./support/shell.js";
@@ -19,6 +19,20 @@ function readersFolder(files = {}) {
   return folder;
 }
 
+/** A reader's clone. The first `npx kata` in a clone rebuilds `dist`, which other tests are running meanwhile. */
+function readersClone() {
+  const folder = folderWith();
+  const settings = ["package.json", "tsconfig.json", "tsconfig.library.json"];
+  for (const name of [...settings, "dist", "fixtures", "scripts", "src"])
+    cpSync(join(ROOT, name), join(folder, name), { recursive: true });
+  symlinkSync(join(ROOT, "node_modules"), join(folder, "node_modules"));
+  return folder;
+}
+
+// `npx` must leave nothing in the user's cache, and print no news from the network.
+const PRIVATE_NPM =
+  'export npm_config_cache="$PWD/.npm" npm_config_offline=true npm_config_update_notifier=false';
+
 function anchorsOf(page) {
   return captures(read(page), /^#+ (.*)/gm).map((heading) =>
     heading
@@ -36,8 +50,8 @@ test.each(PAGES.filter((page) => blocks(page, "console").length > 0))(
   (page) => {
     const session = blocks(page, "console").join("");
     const commands = captures(session, /^[$>] (.*)/gm).join("\n");
-    // The README's examples must work in the clone itself, and write no file.
-    const { stdout } = sh(`exec 2>&1\n${commands}`, { cwd: page === "README.md" ? ROOT : readersFolder() });
+    const cwd = page === "README.md" ? readersClone() : readersFolder();
+    const { stdout } = sh(`${PRIVATE_NPM}\nexec 2>&1\n${commands}`, { cwd });
     expect(stdout).toBe(session.replace(/^[$>] .*\n/gm, ""));
   },
 );
