@@ -8,10 +8,13 @@ import { endOfInputKey } from "../text/system.js";
 import { showFileName } from "../text/wording.js";
 import { reasonFor } from "./failure.js";
 import type { Output } from "./io/output.js";
-import { isAtTerminal, openSource, sourceName } from "./io/source.js";
+import { isAtTerminal, openSource, RegularFile, sourceName } from "./io/source.js";
 
-/** How long to listen after a game's end, to warn of text that will not be read. */
+// A writer may keep its pipe open, so the reading after a game's end has its limits.
+/** To warn of text that will not be read. */
 const LISTEN_MS = 100;
+/** To hear of input that would be lost. A writer may need this long to start on its next file. */
+const GUARD_MS = 2000;
 
 interface ShownGame<E> extends Game<E> {
   view: Emit<NoInfer<E> | InputProblem>;
@@ -21,8 +24,8 @@ interface ShownGame<E> extends Game<E> {
 
 /** Plays one game on one FILE. A FILE that cannot be read is reported, and leaves the run able to go on. */
 export async function runSource<E extends Event>(file: string, game: ShownGame<E>, output: Output) {
-  const report = (error: unknown) =>
-    output.fail(`cannot read ${showFileName(sourceName(file))}: ${reasonFor(error)}`);
+  const name = showFileName(sourceName(file));
+  const report = (error: unknown) => output.fail(`cannot read ${name}: ${reasonFor(error)}`);
   // The keyboard must be ready before the first prompt. But opening a FIFO waits, so all must be said before that.
   const keyboard =
     game.dialogue && isAtTerminal() && (await import("./io/keyboard.js")).openKeyboard(game.dialogue.help);
@@ -30,13 +33,18 @@ export async function runSource<E extends Event>(file: string, game: ShownGame<E
   const source = keyboard || (await openSource(file).catch(report));
   if (!source) return;
   if ("isTTY" in source && !game.dialogue) {
-    output.tell(`kata: reading from the terminal; ${endOfInputKey()} ends the input`);
+    output.tell(`kata: reading from the terminal; press ${endOfInputKey()} to stop`);
   }
-  await pipeAndShow(source, game, output).finally(() => source.destroy());
+  await pipeAndShow(source, name, game, output).finally(() => source.destroy());
   if (source.errored) report(source.errored);
 }
 
-async function pipeAndShow<E extends Event>(source: Readable, game: ShownGame<E>, output: Output) {
+async function pipeAndShow<E extends Event>(
+  source: Readable,
+  name: string,
+  game: ShownGame<E>,
+  output: Output,
+) {
   const stages = stagesOf(game);
   const batches: AsyncIterable<Batch<E>> = stages.reduce((from, to) => from.pipe(to), source);
   // Ending the stages, where `pipeline` would destroy them, keeps the results that they still hold.
@@ -46,6 +54,21 @@ async function pipeAndShow<E extends Event>(source: Readable, game: ShownGame<E>
   };
   source.on("error", stopReading);
 
+  const stopGuarding = () => {
+    if (source.readableEnded) return;
+    output.tell(
+      `kata: ${name} is still open ${GUARD_MS / 1000} s after its end; nothing more is read from it`,
+    );
+    stopReading();
+  };
+  const limitReading = (phase: "listening" | "guarding") => {
+    if (source instanceof RegularFile) return undefined;
+    if (phase === "listening" || game.dialogue || "isTTY" in source)
+      return setTimeout(stopReading, LISTEN_MS);
+    // `--strict` vouches for all of its input.
+    return game.strict ? undefined : setTimeout(stopGuarding, GUARD_MS);
+  };
+
   let timer: NodeJS.Timeout | undefined;
   try {
     for await (const { events, phase } of batches) {
@@ -54,7 +77,7 @@ async function pipeAndShow<E extends Event>(source: Readable, game: ShownGame<E>
       events.forEach(game.view);
       await output.flush();
       if (phase === "closed") break;
-      if (phase === "listening") timer ??= setTimeout(stopReading, LISTEN_MS);
+      if (phase === "listening" || phase === "guarding") timer ??= limitReading(phase);
     }
   } finally {
     clearTimeout(timer);

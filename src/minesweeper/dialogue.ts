@@ -1,6 +1,7 @@
 import type { Emit } from "../stream/machine.js";
 import type { Screen } from "../stream/view.js";
 import { printField } from "./batch.js";
+import { TERMINATOR } from "./generate.js";
 import type { HoldingEvent } from "./holding.js";
 import type { NumberedField } from "./machine.js";
 import { explain, type MinesweeperProblem } from "./problems.js";
@@ -42,7 +43,9 @@ export function minesweeperDialogue(screen: Screen, maxSize: number): Emit<Holdi
     const request = ASK_AGAIN[problem.code];
     if (request) page.writeLine(request);
     else screen.raise(problem.severity);
-    screen.tell(explain(problem));
+    const wantsToLeave = problem.code === "row-character" && problem.text.trim() === TERMINATOR;
+    const wayOut = `; finish this field first, or press ${screen.endKey} to leave without it`;
+    screen.tell(explain(problem) + (wantsToLeave ? wayOut : ""));
   }
 
   page.writeLine(askForSize(maxSize));

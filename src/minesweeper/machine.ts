@@ -1,6 +1,6 @@
 import type { Emit, Machine } from "../stream/machine.js";
 import { Field } from "./field.js";
-import { beginsWithDigit, type Classify, isTerminator, type Size } from "./parse.js";
+import { beginsWithDigit, type Classify, isTerminator, type Size, startsField } from "./parse.js";
 import type { Fault, MinesweeperProblem } from "./problems.js";
 
 export interface NumberedField {
@@ -56,6 +56,9 @@ class MinesweeperMachine implements Machine {
     else this.emit({ type: "problem", severity: "warning", line, code: "no-terminator" });
     this.finish();
   }
+
+  /** After `0 0`, a field would be lost, as `b` is in `cat a b`. */
+  readonly wouldBeLost = (text: string): boolean => startsField(text);
 
   private expectSize(text: string, line: number): void {
     const read = this.rules.classify(text, this.allowsTitle ? "first" : "size");

@@ -25,6 +25,8 @@ const MINUS = "-".charCodeAt(0);
 const SPACE = " ".charCodeAt(0);
 const TIMES = / ?[xX×] ?/;
 const TWO_NUMBERS = /^[+-]?\d+(\.\d+)? [+-]?\d+(\.\d+)?$/;
+const FIELD_ON_ONE_LINE = /^\d+ \d+ ?[*.][*. \d]*$/;
+const LEADING_ZERO = /\b0\d/;
 const COMMENT = /^(#|\/\/|```)/;
 const CELLS = /^[*.]*$/;
 const ANY_FORM_OF_CELL = /[*.＊．…]/;
@@ -35,6 +37,25 @@ export function isTerminator({ height, width }: Size): boolean {
 
 export function beginsWithDigit(text: string): boolean {
   return /^\d/.test(wordsOf(text).join(""));
+}
+
+/** Dimensions with cells after them: a field that has lost its line ends. */
+export function isFieldOnOneLine(text: string): boolean {
+  return FIELD_ON_ONE_LINE.test(asDimensions(tidyWordsOf(text)));
+}
+
+/** In any form that batch knows. */
+export function startsField(text: string): boolean {
+  const read = forgiving(text, "size");
+  return read.kind === "size" ? !isTerminator(read) : isFieldOnOneLine(text);
+}
+
+function tidyWordsOf(text: string): string[] {
+  return wordsOf(text.replaceAll("…", "..."));
+}
+
+function asDimensions(words: string[]): string {
+  return words.join(" ").replace(TIMES, " ");
 }
 
 /** Every negative number reads as -1, so that "-0 0" ends no input. */
@@ -65,34 +86,40 @@ function readRow(text: string): Line {
 }
 
 /** `N M` with one space, and bare rows. Inside a field, `0 0` is only a bad row. */
-export const exact: Classify = (text, due) => {
+function readClean(text: string, due: Due): Line {
   const size = readSize(text);
   return size && !(due === "row" && isTerminator(size)) ? size : readRow(text);
+}
+
+/** Clean lines only. A leading zero is not clean either: some solutions read `010` as 8, and miss `00 00`. */
+export const exact: Classify = (text, due) => {
+  const clean = readClean(text, due);
+  return clean.kind === "size" && LEADING_ZERO.test(text) ? readRow(text) : clean;
 };
 
 /** The kata's own rules: a player can be asked again, so only what is due will do. */
 export const typed: Classify = (text, due) =>
   due === "row" ? readRow(text.trim()) : (readSize(text.trim()) ?? { kind: "other" });
 
-/** Tidies a line that is not clean, and then holds it to the exact grammar. */
+/** Tidies a line that is not clean, and then reads it as a clean one. */
 export const forgiving: Classify = (text, due) => {
-  const clean = exact(text, due);
+  const clean = readClean(text, due);
   return clean.kind === "other" || text === "" ? readUntidy(text, due) : clean;
 };
 
 function readUntidy(text: string, due: Due): Line {
-  const words = wordsOf(text.replaceAll("…", "..."));
+  const words = tidyWordsOf(text);
   if (words.length === 0) return { kind: "blank" };
 
   const cells = words.join("");
   if (isEvenlySeparated(words) && CELLS.test(cells)) return { kind: "row", cells };
 
-  const dimensions = words.join(" ").replace(TIMES, " ");
-  const size = exact(dimensions, due);
+  const dimensions = asDimensions(words);
+  const size = readClean(dimensions, due);
   if (size.kind === "size") return size;
 
   if (due !== "row" && COMMENT.test(words.join(" "))) return { kind: "comment" };
-  if (due === "first" && !TWO_NUMBERS.test(dimensions)) return { kind: "title" };
+  if (due === "first" && !TWO_NUMBERS.test(dimensions) && !isFieldOnOneLine(text)) return { kind: "title" };
   return { kind: "other", spot: findForeignCharacter(text) ?? findInnerSeparator(text) };
 }
 

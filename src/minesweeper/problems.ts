@@ -1,6 +1,7 @@
-import { explainTextProblem, type InputProblem, type Problem } from "../stream/problem.js";
+import { type AfterEnd, explainTextProblem, type InputProblem, type Problem } from "../stream/problem.js";
 import { wordsOf } from "../text/separators.js";
 import { describeText, plural, quote } from "../text/wording.js";
+import { isFieldOnOneLine } from "./parse.js";
 import { LARGEST_MAX_SIZE } from "./rule.js";
 
 /** The row that the field with this `number` waits for. */
@@ -20,6 +21,12 @@ export type Fault =
 export type MinesweeperProblem = (Problem & Fault) | InputProblem;
 
 const DIMENSIONS = 'dimensions such as "4 4"';
+const AS_FILES = "give several files as FILEs, not joined into one";
+const AFTER_END: Record<AfterEnd["found"], string> = {
+  text: "more text; it is skipped",
+  input: `another field, which is not solved; ${AS_FILES}`,
+  unreadable: `data that cannot be read as text, and may hold fields; ${AS_FILES}`,
+};
 
 export function explain(problem: MinesweeperProblem): string {
   switch (problem.code) {
@@ -32,7 +39,10 @@ export function explain(problem: MinesweeperProblem): string {
     }
     case "size-expected": {
       const stray = problem.isRow && problem.text !== "" ? "rows outside any field, from " : "";
-      return `expected ${DIMENSIONS}, found ${stray}${describeText(problem.text)}${askIfMeant(problem.text)}`;
+      const advice = isFieldOnOneLine(problem.text)
+        ? "; each row needs a line of its own"
+        : askIfMeant(problem.text);
+      return `expected ${DIMENSIONS}, found ${stray}${describeText(problem.text)}${advice}`;
     }
     case "row-length":
       return `expected ${plural(problem.width, "cell")} in ${nameRow(problem.due)}, found ${problem.found}`;
@@ -55,7 +65,7 @@ export function explain(problem: MinesweeperProblem): string {
     case "no-terminator":
       return 'expected "0 0" after the last field, found the end of the input';
     case "after-end":
-      return 'expected nothing after "0 0", found more input; it is not read';
+      return `expected nothing after "0 0", found ${AFTER_END[problem.found]}`;
     case "too-much-to-hold":
       return `expected at most ${describeAmount(problem.most)} to hold in memory, found ${describeAmount(problem.held)}`;
     default:

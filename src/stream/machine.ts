@@ -9,6 +9,8 @@ export interface Machine {
   end(line: number): void;
   /** Once true, the machine is neither fed nor ended. */
   readonly done: boolean;
+  /** Whether a line after the end starts input that would be lost. Without this, nothing there is of value. */
+  readonly wouldBeLost?: ((text: string) => boolean) | undefined;
 }
 
 export type Emit<E> = (event: E) => void;
@@ -21,6 +23,8 @@ export interface Game<E> {
   start: Start<E>;
   /** Makes every problem an error that ends the source, and allows no mark before or line after the game. */
   strict?: boolean | undefined;
+  /** For input that is of no use unless it is whole. */
+  errorsAreFatal?: boolean | undefined;
   /** For a machine that may think for a while: each line's events are shown before the next line is fed. */
   isSlow?: boolean | undefined;
 }
@@ -30,6 +34,7 @@ export function intercept(machine: Machine, feed: Machine["feed"]): Machine {
   return {
     feed,
     end: (line) => machine.end(line),
+    wouldBeLost: machine.wouldBeLost,
     get done() {
       return machine.done;
     },

@@ -3,12 +3,15 @@ import { isBlank } from "../text/separators.js";
 import { ONE_AT_A_TIME } from "./bytes.js";
 import { forEachLine, type Lines } from "./lines.js";
 import type { Event, Game, Machine } from "./machine.js";
-import { type InputProblem, isProblem } from "./problem.js";
+import { type AfterEnd, type InputProblem, isProblem } from "./problem.js";
 
 export interface Batch<E> {
   events: (E | InputProblem)[];
-  /** `listening`: the game is over, and text only earns a warning. `closed`: more input is ignored. */
-  phase: "reading" | "listening" | "closed" | "ended";
+  /**
+   * Once the game is over: `listening` if text can only earn a warning, and `guarding` if it may be input that
+   * would be lost. `closed`: more input is ignored.
+   */
+  phase: "reading" | "listening" | "guarding" | "closed" | "ended";
 }
 
 /** `Lines` in, to feed a game's machine. Out, a `Batch` for its start, for each `Lines`, and for the end. */
@@ -17,6 +20,7 @@ export class Play<E extends Event> extends Transform {
   private readonly events: (E | InputProblem)[] = [];
   private line = 0;
   private isClosed = false;
+  private hasTextAfterEnd = false;
 
   constructor(
     private readonly game: Game<E>,
@@ -31,8 +35,9 @@ export class Play<E extends Event> extends Transform {
     this.refuseMark();
     forEachLine(lines, (text) => this.feed(text));
     const { fault } = lines;
-    // What follows the end may or may not arrive in time, so it must not decide the exit status.
-    if (fault && this.machine.done) this.closeAfterEnd(this.line + 1);
+    // What cannot be read may hide anything.
+    if (fault && this.machine.done)
+      this.closeAfterEnd(this.line + 1, this.isGuarding ? "unreadable" : "text");
     else if (fault) this.collect({ type: "problem", severity: "fatal", line: this.line + 1, code: fault });
     done(null, this.takeBatch());
   }
@@ -47,13 +52,25 @@ export class Play<E extends Event> extends Transform {
     if (this.isClosed) return;
     this.line++;
     if (!this.machine.done) this.machine.feed(text, this.line);
-    else if (this.game.strict || !isBlank(text)) this.closeAfterEnd(this.line);
+    else if (this.game.strict || !isBlank(text)) this.readAfterEnd(text);
+  }
+
+  private get isGuarding(): boolean {
+    return this.machine.wouldBeLost !== undefined;
+  }
+
+  private readAfterEnd(text: string): void {
+    if (this.machine.wouldBeLost?.(text)) this.closeAfterEnd(this.line, "input");
+    else if (!this.isGuarding) this.closeAfterEnd(this.line, "text");
+    else if (!this.hasTextAfterEnd) this.collect(afterEnd(this.line, "text"));
+    this.hasTextAfterEnd = true;
   }
 
   private collect(event: E | InputProblem): void {
     if (this.isClosed) return;
     if (isProblem(event)) {
       if (this.game.strict && event.severity === "warning") event.severity = "error";
+      if (this.game.errorsAreFatal && event.severity === "error") event.severity = "fatal";
       this.isClosed = this.game.strict || event.severity === "fatal";
     }
     this.events.push(event);
@@ -62,7 +79,8 @@ export class Play<E extends Event> extends Transform {
   private takeBatch(): Batch<E> {
     const events = this.events.splice(0);
     if (this.isClosed) return { events, phase: "closed" };
-    return { events, phase: this.machine.done ? "listening" : "reading" };
+    if (!this.machine.done) return { events, phase: "reading" };
+    return { events, phase: this.isGuarding ? "guarding" : "listening" };
   }
 
   private refuseMark(): void {
@@ -70,8 +88,18 @@ export class Play<E extends Event> extends Transform {
     this.collect({ type: "problem", severity: "error", line: 1, code: "byte-order-mark" });
   }
 
-  private closeAfterEnd(line: number): void {
-    this.collect({ type: "problem", severity: "warning", line, code: "after-end" });
+  private closeAfterEnd(line: number, found: AfterEnd["found"]): void {
+    this.collect(afterEnd(line, found));
     this.isClosed = true;
   }
+}
+
+function afterEnd(line: number, found: AfterEnd["found"]): AfterEnd {
+  return {
+    type: "problem",
+    severity: found === "text" ? "warning" : "error",
+    line,
+    code: "after-end",
+    found,
+  };
 }

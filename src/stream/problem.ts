@@ -17,8 +17,11 @@ export interface Problem {
 
 export type TextProblem = Problem & { code: "line-too-long" | "not-text" | "byte-order-mark" };
 
-/** What `Play` reports, whichever the game. Each game words its own `after-end`. */
-export type InputProblem = TextProblem | (Problem & { code: "after-end" });
+/** Each game words its own. `text` is of no value, `input` would be lost, and `unreadable` may hide either. */
+export type AfterEnd = Problem & { code: "after-end"; found: "text" | "input" | "unreadable" };
+
+/** What `Play` reports, whichever the game. */
+export type InputProblem = TextProblem | AfterEnd;
 
 export function isProblem<P extends Problem>(event: Event | P): event is P {
   return event.type === "problem";

@@ -3,7 +3,7 @@ export function isWindows(): boolean {
   return process.platform === "win32";
 }
 
-/** What ends the input of a program that reads a terminal line by line. */
+/** What stops a program that reads a terminal line by line. On Windows, Node reads on past Ctrl-D and Ctrl-Z. */
 export function endOfInputKey(): string {
-  return isWindows() ? "Ctrl-Z and then Enter" : "Ctrl-D";
+  return isWindows() ? "Ctrl-C" : "Ctrl-D";
 }

@@ -22,6 +22,7 @@ describe.runIf(hasTerminal)("at a terminal", () => {
       ["3 1000\n", "Dimension out of range."],
       ["1 2\n", "same with column)\n"],
       ["*\n", "Please re-enter your row.\nexpected 2 cells in row 1 of 1"],
+      ["0 0\n", "press Ctrl-D to leave"],
       ["*.\n", "Field is created\n"],
       ["0 0\n", "Results: \n\nField #1:\n*1\n"],
     ]);
@@ -105,6 +106,16 @@ describe.runIf(hasTerminal)("at a terminal", () => {
       ["1234\r", "You win"],
     ]);
     expect(status).toBe(0);
+  });
+
+  test("with TERM=dumb the terminal edits the line, and help and quit still work", async () => {
+    const status = await exchange(atTerminal("TERM=dumb kata guess --answer 1234"), [
+      ["", "no chance.\n"],
+      [`1569${BACKSPACE}7\r`, "1 5 6 7  1A0B"],
+      ["help\r", "hint or ?"],
+      ["quit\r", "You gave up"],
+    ]);
+    expect(status).toBe(1);
   });
 
   test("a long paste arrives whole", async () => {

@@ -1,6 +1,11 @@
 // Faults outside the input, and input that is too large to be a fixture.
-import { existsSync } from "node:fs";
+import { closeSync, constants, existsSync, openSync, writeFileSync } from "node:fs";
+import { Readable } from "node:stream";
+import { text } from "node:stream/consumers";
 import { describe, expect, test } from "vitest";
+import { Output } from "../../src/cli/io/output.js";
+import { lookForEnd } from "../../src/cli/io/source.js";
+import { runProgram } from "../../src/cli/program.js";
 import { plainInput, plainOutput, SAMPLE, SOLVED } from "../support/oracles.js";
 import { folderWith, hasFifos, jsonLines, sh, talk } from "../support/shell.js";
 
@@ -12,6 +17,7 @@ describe("a writer that stays", () => {
     kata.send("1 2\r*.\r");
     await kata.hear("Field #1:\n*1\n");
     kata.send("\n0 0\r");
+    await kata.hear("kata: <stdin> is still open");
     expect(await kata.ended).toBe(0);
   });
 
@@ -25,14 +31,33 @@ describe("a writer that stays", () => {
   });
 
   test("text after the end gets its warning even without a line end", async () => {
-    const kata = talk("kata minesweeper");
-    kata.send("0 0\nmore");
+    const kata = talk("kata guess --answer 1234");
+    kata.send("1234\nmore");
     await kata.hear("<stdin>:2: warning: ");
     expect(await kata.ended).toBe(0);
   });
 
   test("endless empty lines after the end do not keep it running", () => {
-    expect(sh("kata minesweeper < <(echo 0 0; yes '')")).toEqual({ status: 0, stdout: "", stderr: "" });
+    expect(sh("kata minesweeper < <(echo 0 0; yes '')")).toEqual({
+      status: 0,
+      stdout: "",
+      stderr: expect.stringContaining("still open"),
+    });
+  });
+
+  test("--strict hears what comes long after 0 0", () => {
+    const { status, stderr } = sh("(echo 0 0; sleep 2.5; echo more) | kata minesweeper --strict");
+    expect({ status, stderr }).toEqual({ status: 1, stderr: expect.stringMatching(/^<stdin>:2: /) });
+  });
+
+  test.runIf(hasFifos)("the end of a FIFO is found where the system does not announce it", async () => {
+    const cwd = folderWith();
+    sh("mkfifo fifo", { cwd });
+    const descriptor = openSync(`${cwd}/fifo`, constants.O_RDONLY | constants.O_NONBLOCK);
+    writeFileSync(`${cwd}/fifo`, SAMPLE);
+    const unannounced = new Readable({ read() {} });
+    lookForEnd(unannounced, descriptor);
+    expect(await text(unannounced).finally(() => closeSync(descriptor))).toBe(SAMPLE);
   });
 
   test.runIf(hasFifos)("a FIFO is let go of when the game is over", () => {
@@ -58,6 +83,11 @@ describe("the reader", () => {
 
   test("that closes the pipe leaves the status earned so far", () => {
     expect(sh("kata minesweeper 2>&1 < <(echo 0 1; yes $'1 1\\n*') | head -2").status).toBe(1);
+  });
+
+  test.each(["EPIPE", "ECONNRESET", "EOF"])("is known to be gone by the code %s", async (code) => {
+    const closed = () => () => Promise.reject(Object.assign(new Error(), { code }));
+    expect(await runProgram(["--version"], new Output(closed))).toBe(0);
   });
 
   test("that is slow loses nothing", () => {

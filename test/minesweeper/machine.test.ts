@@ -83,7 +83,7 @@ describe("invalid input", () => {
     ["a title alone is no field", "|Week 3", ["2 title", "2 no-field"]],
     ["a title may have several lines", "Week 3||=====|by Kim|0 0", ["1 title", "3 title", "4 title"]],
     ["a stray row does not end a title", "Week 3|***|by Kim|0 0", ["1 title", "2 size-expected", "3 title"]],
-    ["no title follows a line that begins with a digit", " ２ 2.|oo|0 0", ["1 title", "2 size-expected"]],
+    ["no title follows a line that begins with a digit", " ２ 2o|oo|0 0", ["1 title", "2 size-expected"]],
     ["no title follows a first line that is none", "*.|Week 3|0 0", ["1 size-expected", "2 size-expected"]],
     [
       "a comment or a code fence may stand between fields",
@@ -109,7 +109,7 @@ describe("invalid input", () => {
     expect(placesOf(batch([line, "0 0"]))).toEqual(["1 size-expected"]);
   });
 
-  test.each(["Week 3 4", "#3 4", "3 4 fields", "3 #4", "3 4.x"])(
+  test.each(["Week 3 4", "#3 4", "3 4 fields", "3 #4", "3 4.y"])(
     "%j is not two numbers, and so a title",
     (line) => {
       expect(placesOf(batch([line, "0 0"]))).toEqual(["1 title"]);
@@ -275,4 +275,59 @@ describe("a run that holds its fields", () => {
       expect.stringMatching(/found 2 fields and 10,000,001 cells$/),
     ]);
   });
+});
+
+describe("after 0 0", () => {
+  const problemsAfter = (rest, start = startWith(forgiving)) =>
+    problemsOf(drive(start, [`1 1\n*\n0 0\n${rest}`])).map(
+      ({ line, severity, code }) => `${line} ${severity} ${code}`,
+    );
+
+  test.each(["1 1", "\ufeff4,4", "4 x 4", "3 1000", "1 2 *.", "\0", "x".repeat(70_000)])(
+    "what is or may be a field is an error, and ends the source (%#)",
+    (line) => expect(problemsAfter(`${line}\n1 1\n`)).toEqual(["4 error after-end"]),
+  );
+
+  test("a note, the results or another 0 0 get one warning", () => {
+    expect(problemsAfter("0 0\nField #1:\n*100\n2210\n")).toEqual(["4 warning after-end"]);
+  });
+
+  test("a field is found behind a title, also through a wrapper of the machine", () => {
+    expect(problemsAfter("Week 4\n1 1\n", withHoldingLimits(startWith(forgiving)))).toEqual([
+      "4 warning after-end",
+      "5 error after-end",
+    ]);
+  });
+
+  test("the error says how to give several files", () => {
+    expect(messagesOf(drive(startWith(forgiving), ["0 0\n1 1\n"]))).toEqual([
+      expect.stringContaining("as FILEs"),
+    ]);
+  });
+});
+
+test.each(["4 4 *... .... .*.. ....", "1 3*..", "1,3,*,.,.", "1 3 …", "1 1 * 1 2 *. 0 0"])(
+  "a first line %j is a field that lost its line ends, and no title",
+  (line) => {
+    const events = batch([line, "0 0"]);
+    expect(placesOf(events)).toEqual(["1 size-expected"]);
+    expect(messagesOf(events)[0]).toContain("a line of its own");
+  },
+);
+
+test.each(["1. Minesweeper", "2026.12.30", "4 4 is the first..."])("a first line %j is a title", (line) => {
+  expect(placesOf(batch([line, "0 0"]))).toEqual(["1 title"]);
+});
+
+test.each(["01 2", "1 02", "00 00", "0 00"])(
+  "%j has a leading zero, which only the exact rules refuse",
+  (line) => {
+    expect(placesOf(feed(startWith(exact), [line]))).toContain("1 size-expected");
+    expect(placesOf(batch([line]))).not.toContain("1 size-expected");
+  },
+);
+
+test("where errors are fatal, the first one ends the source", () => {
+  const events = drive(startWith(forgiving), ["Title\n0 1\n0 2\n"], { errorsAreFatal: true });
+  expect(problemsOf(events).map(({ severity }) => severity)).toEqual(["warning", "fatal"]);
 });

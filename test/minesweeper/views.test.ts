@@ -92,3 +92,9 @@ describe("dialogue", () => {
     expect(raised).toEqual(expected);
   });
 });
+
+test("in the dialogue, 0 0 inside a field is told the way out", () => {
+  const events = feed(withHoldingLimits(minesweeper({ classify: typed, maxSize: 9 })), ["1 1", "o", " 0 0"]);
+  const { told } = converse((screen) => minesweeperDialogue(screen, 9), events);
+  expect(told.map((reason) => reason.includes("Ctrl-D"))).toEqual([false, true, false]);
+});

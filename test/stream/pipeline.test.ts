@@ -111,7 +111,7 @@ describe("after the end", () => {
   });
 
   test("binary data is only a warning too", () => {
-    const problem = { type: "problem", severity: "warning", line: 2, code: "after-end" };
+    const problem = { type: "problem", severity: "warning", line: 2, code: "after-end", found: "text" };
     expect(drive(echo, ["stop\n\0"]).at(-1)).toEqual(problem);
   });
 });
@@ -124,7 +124,7 @@ describe("strict", () => {
   ])("%j ends with its first problem, as an error", (text, code, line) => {
     const events = drive(echo, [text], { strict: true });
     expect(events).toHaveLength(line);
-    expect(events.at(-1)).toEqual({ type: "problem", severity: "error", line, code });
+    expect(events.at(-1)).toMatchObject({ type: "problem", severity: "error", line, code });
   });
 
   test.each(Object.keys(ENCODINGS).slice(1))(

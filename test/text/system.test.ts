@@ -5,8 +5,8 @@ import { standInFor } from "../support/shell.js";
 test.each([
   ["linux", "Ctrl-D"],
   ["darwin", "Ctrl-D"],
-  ["win32", "Ctrl-Z and then Enter"],
-])("on %s, input ends with %s", (platform, key) => {
+  ["win32", "Ctrl-C"],
+])("on %s, typed input is stopped with %s", (platform, key) => {
   standInFor(platform);
   expect(endOfInputKey()).toBe(key);
 });

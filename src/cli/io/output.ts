@@ -6,7 +6,7 @@ import { endOfInputKey } from "../../text/system.js";
 import { toJson } from "../../text/wording.js";
 import { errorCode, ReaderGone, reasonFor } from "../failure.js";
 import { isSameFile, STDERR, STDOUT, type Writer, writerTo } from "./descriptors.js";
-import { isAtTerminal } from "./source.js";
+import { hasLineEditor } from "./source.js";
 
 const EXIT_STATUS: Record<Severity, number> = { warning: 0, error: 1, fatal: 2 };
 
@@ -27,9 +27,9 @@ export class Output implements Screen {
 
   constructor(private readonly openWriter = writerTo) {}
 
-  /** Between terminals the line editor reads the keys, and it takes Ctrl-D on every system. */
+  /** The line editor takes Ctrl-D on every system. */
   get endKey(): string {
-    return isAtTerminal() ? "Ctrl-D" : endOfInputKey();
+    return hasLineEditor() ? "Ctrl-D" : endOfInputKey();
   }
 
   tell(message: string): void {
@@ -87,9 +87,9 @@ export class Output implements Screen {
   }
 }
 
-/** Programs that start `kata` often give it a socket for a pipe, and a closed socket may be "reset". */
+/** A socket that stands for a pipe may be "reset", and on Windows, Node 20 says "EOF". */
 function isClosedPipe(error: unknown): boolean {
-  return errorCode(error) === "EPIPE" || errorCode(error) === "ECONNRESET";
+  return ["EPIPE", "ECONNRESET", "EOF"].some((code) => code === errorCode(error));
 }
 
 const REWRITE_LINE = "\r\x1b[K";
