@@ -4,7 +4,7 @@ import type { Event, Game } from "../stream/machine.js";
 import { stagesOf } from "../stream/pipeline.js";
 import type { InputProblem, Problem } from "../stream/problem.js";
 import { type BatchView, eventToJson, type ProblemEvent } from "../stream/view.js";
-import { readLazily } from "./lazy.js";
+import { Chunks } from "./chunks.js";
 import { badArgument } from "./validate.js";
 
 type Chunk = string | Uint8Array | ArrayBuffer;
@@ -14,7 +14,7 @@ export type Input = Chunk | Iterable<Chunk> | AsyncIterable<Chunk>;
 
 /**
  * Hands a chunk (or null, for the end) from each stage to the next, and yields the last one's events.
- * Unlike `pipe`, this does the work just when it is asked for, and at once.
+ * Unlike `pipe`, it is done with a chunk before the next is asked for, so a caller may fill one buffer again.
  */
 export function* pull<E>([stage, ...later]: Transform[], chunk: unknown): Generator<E[]> {
   if (!stage) return;
@@ -33,21 +33,36 @@ export function eventsOf<Result extends Event, Fault extends Problem, Json>(
   game: Game<Result | Fault | InputProblem>,
   view: BatchView<Result, Fault | InputProblem, Json>,
 ): AsyncGenerator<Json | ProblemEvent, void> {
-  const chunks = isChunk(input) ? [input] : input;
-  if (!(Symbol.asyncIterator in Object(chunks) || Symbol.iterator in Object(chunks))) {
+  const iterable = isChunk(input) ? [input] : input;
+  if (!(Symbol.asyncIterator in Object(iterable) || Symbol.iterator in Object(iterable))) {
     throw badArgument("input", "a string, bytes, or an iterable of those", input);
   }
   const stages = stagesOf(game);
+  const chunks = new Chunks(iterable);
 
-  function* eventsFrom(bytes: Buffer | null) {
-    for (const events of pull<Result | Fault | InputProblem>(stages, bytes)) {
-      for (const event of events) yield* eventToJson(event, view);
+  async function* readEvents() {
+    try {
+      for (let isAtEnd = false; !isAtEnd; ) {
+        const { done = false, value } = await chunks.next();
+        if (chunks.isReleased) return;
+        isAtEnd = done;
+        for (const events of pull<Result | Fault | InputProblem>(stages, done ? null : toBytes(value))) {
+          for (const event of events) yield* eventToJson(event, view);
+        }
+      }
+    } finally {
+      await chunks.release();
     }
   }
-  return readLazily(chunks, async function* (source) {
-    for await (const chunk of source) yield* eventsFrom(toBytes(chunk));
-    yield* eventsFrom(null);
-  });
+
+  // A generator's own `return()` does nothing before the first step, and waits for a step that is under way.
+  const events = readEvents();
+  const finish = events.return.bind(events);
+  events.return = async (value) => {
+    const [, result] = await Promise.all([chunks.release(), finish(value)]);
+    return result;
+  };
+  return events;
 }
 
 function isChunk(value: unknown): value is Chunk {

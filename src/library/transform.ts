@@ -14,6 +14,7 @@ export class GameStream<Result extends Event, Fault extends Problem, Json> exten
   /** Held back until the output before it has been read, since a destroyed stream drops its buffer. */
   private failure: Error | undefined;
   private onDemand: (() => void) | undefined;
+  private readonly destinations = new Set<NodeJS.WritableStream>();
 
   constructor(
     game: Game<Result | Fault | InputProblem>,
@@ -45,7 +46,17 @@ export class GameStream<Result extends Event, Fault extends Problem, Json> exten
     return chunk;
   }
 
-  /** Waits only for a listener's promise or a slow reader, so `end(text).read()` has its output at once. */
+  override pipe<T extends NodeJS.WritableStream>(destination: T, options?: { end?: boolean | undefined }): T {
+    this.destinations.add(destination);
+    return super.pipe(destination, options);
+  }
+
+  override unpipe(destination?: NodeJS.WritableStream): this {
+    if (destination) this.destinations.delete(destination);
+    else this.destinations.clear();
+    return super.unpipe(destination);
+  }
+
   private async deliver(chunk: Buffer | null, done: TransformCallback): Promise<void> {
     try {
       for (const events of pull<Result | Fault | InputProblem>(this.stages, chunk)) {
@@ -53,11 +64,11 @@ export class GameStream<Result extends Event, Fault extends Problem, Json> exten
           if (this.destroyed) return done();
           const answer = this.show(event);
           if (!isPromise(answer)) continue;
+          // The listener may take long, and the output so far is ready.
           this.pushPage();
           await answer;
         }
-        const hasReader = this.readableFlowing !== null;
-        if (!this.pushPage() && hasReader) await this.demand();
+        if (!this.pushPage()) await this.demand();
       }
     } catch (thrown) {
       this.pushPage();
@@ -92,8 +103,17 @@ export class GameStream<Result extends Event, Fault extends Problem, Json> exten
   }
 
   private failOnceRead(): void {
-    if (this.failure && this.readableLength === 0) this.destroy(this.failure);
+    const { failure } = this;
+    if (!failure || this.readableLength > 0) return;
+    this.failure = undefined;
+    // `pipeline` destroys the destination too, with all that it has not yet written.
+    void Promise.all([...this.destinations].map(allWritten)).then(() => this.destroy(failure));
   }
+}
+
+/** Writes are done in order, so an empty one is done once all before it are. */
+function allWritten(destination: NodeJS.WritableStream): Promise<unknown> {
+  return new Promise((resolve) => destination.write(Buffer.alloc(0), resolve));
 }
 
 function isPromise(value: unknown): boolean {

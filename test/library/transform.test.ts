@@ -74,8 +74,39 @@ describe("without onEvent", () => {
   test("a reader that asks for more than is left gets the rest", async () => {
     const stream = minesweeperStream().end(FAULTY);
     const failed = once(stream, "error");
+    await once(stream, "readable");
     expect(`${stream.read(5)}|${stream.read(100)}`).toBe("Field| #1:\n*\n");
     await failed;
+  });
+
+  test("an error fails a pipeline only once the destination has written the earlier output", async () => {
+    let written = "";
+    const slow = new Writable({
+      async write(chunk, _, done) {
+        await setImmediate();
+        written += chunk;
+        done();
+      },
+    });
+    const input = Readable.from([...Array(99).fill("1 1\n*\n"), "oops\n"]);
+    const atFailure = await pipeline(input, minesweeperStream(), slow).catch(() => written);
+    expect(atFailure).toBe(plainOutput(Array(99).fill(["*"])));
+  });
+
+  test.each([true, false])(
+    "a destination that was unpiped is not waited for (by name: %s)",
+    async (isNamed) => {
+      const stream = minesweeperStream();
+      const stuck = stream.pipe(new Writable({ write() {} }));
+      stream.unpipe(isNamed ? stuck : undefined);
+      await expect(text(stream.end(FAULTY))).rejects.toThrow(/^line 4/);
+    },
+  );
+
+  test("a field after 0 0 fails the stream", async () => {
+    await expect(through(minesweeperStream(), SAMPLE + SAMPLE)).rejects.toMatchObject({
+      cause: { code: "after-end" },
+    });
   });
 
   test("an error at the very end fails the stream too", async () => {
@@ -116,9 +147,9 @@ describe("onEvent", () => {
     expect(log).toEqual(["start 1", "end 1", "start 2", "end 2"]);
   });
 
-  test("does not hold back the output before it while it waits", () => {
+  test("does not hold back the output before it while it waits", async () => {
     const stream = guessStream({ answer: "1234", onEvent: () => new Promise(() => {}) });
-    expect(String(stream.end("1243\n1234\n").read())).toBe("2A2B\n");
+    expect(String(await once(stream.end("1243\n1234\n"), "data"))).toBe("2A2B\n");
   });
 
   test("hears no more once the stream is destroyed", async () => {
@@ -134,19 +165,13 @@ describe("one large chunk", () => {
   const FIELDS = 100_000;
   const CHUNK = "1 1\n*\n".repeat(FIELDS);
 
-  test("is played only as fast as its output is read", async () => {
+  test("is played only as fast as its output is read, even before there is a reader", async () => {
     let heard = 0;
-    const stream = minesweeperStream({ onEvent: () => heard++ }).pause();
+    const stream = minesweeperStream({ onEvent: () => heard++ });
     stream.end(CHUNK);
     await setImmediate();
     expect(heard).toBeLessThan(FIELDS / 4);
     expect(await text(stream)).toBe(plainOutput(Array(FIELDS).fill(["*"])));
-  });
-
-  test("is played whole if nobody reads", () => {
-    let heard = 0;
-    minesweeperStream({ onEvent: () => heard++ }).write(CHUNK);
-    expect(heard).toBe(FIELDS);
   });
 
   test("reaches a slow reader even where long stretches print nothing", async () => {
@@ -161,11 +186,6 @@ describe("one large chunk", () => {
     await pipeline(Readable.from([input, input]), minesweeperStream(), slow);
     expect(bytes).toBe(plainOutput(Array(54_000).fill(["*"])).length);
   });
-});
-
-test("a small input's output can be read straight after it is written", () => {
-  expect(String(minesweeperStream().end(SAMPLE).read())).toBe(SOLVED);
-  expect(String(guessStream({ answer: "1234" }).end("1243").read())).toBe("2A2B\n");
 });
 
 test("a stream that its listener destroys calls it no more", async () => {
