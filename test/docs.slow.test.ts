@@ -19,11 +19,10 @@ function readersFolder(files = {}) {
   return folder;
 }
 
-/** A reader's clone. The first `npx kata` in a clone rebuilds `dist`, which other tests are running meanwhile. */
+/** A reader's clone, once it is built. With no source in it, `npx kata` would fail if it built anything. */
 function readersClone() {
   const folder = folderWith();
-  const settings = ["package.json", "tsconfig.json", "tsconfig.library.json"];
-  for (const name of [...settings, "dist", "fixtures", "scripts", "src"])
+  for (const name of ["package.json", "dist", "fixtures", "scripts"])
     cpSync(join(ROOT, name), join(folder, name), { recursive: true });
   symlinkSync(join(ROOT, "node_modules"), join(folder, "node_modules"));
   return folder;

@@ -5,6 +5,7 @@ import { isWindows } from "../text/system.js";
 import { quote } from "../text/wording.js";
 
 const NEEDS_COMPILING = /\.(c|cc|cpp|cxx|cs|go|java|kt|rs|hs|pas)$/i;
+const IS_NOT_FOR_SH = /\.(py|[cm]?[jt]s|rb|pl|php|lua|r|tcl|scala|swift|txt|in|out|dat|csv|json|md)$/i;
 const WINDOWS_PROGRAM = /\.(exe|com)$/i;
 const WINDOWS_SCRIPT = /\.(cmd|bat)$/i;
 
@@ -17,11 +18,12 @@ export function locate(name: string): string {
   return isWindows() ? resolve(path) : path;
 }
 
-/** Where the system would look. Windows starts in the current folder. */
+/** Where the system would look. Windows starts in the current folder, and its PATH may have quotes. */
 function placesOf(name: string): string[] {
   if (basename(name) !== name) return [name];
   const folders = process.env.PATH?.split(delimiter) ?? [];
-  return [...(isWindows() ? ["."] : []), ...folders].map((folder) => join(folder, name));
+  const searched = isWindows() ? [".", ...folders.map((folder) => folder.replaceAll('"', ""))] : folders;
+  return searched.map((folder) => join(folder, name));
 }
 
 function findProgram(name: string): string | undefined {
@@ -53,7 +55,7 @@ function succeeds(test: () => boolean): boolean {
 const COMPILE_FIRST = "it is a source file; compile it first, and give the command that runs the result";
 
 function whyNotFound(name: string): string {
-  if (NEEDS_COMPILING.test(name) && isFile(name)) return COMPILE_FIRST;
+  if (NEEDS_COMPILING.test(name) && isFile(name) && !isBinary(name)) return COMPILE_FIRST;
   if (isWindows()) {
     const isScript = findOnWindows(name, WINDOWS_SCRIPT, ["", ".cmd", ".bat"]);
     if (isScript) return 'it is a batch file; put "cmd /c" before it';
@@ -64,25 +66,41 @@ function whyNotFound(name: string): string {
   return `no such program${/\s/.test(name) ? "; it is run with no shell, so give each word on its own" : ""}`;
 }
 
-/** What keeps an executable file from running. */
+/** What keeps an executable file from running. Its first bytes decide, and only then its name. */
 function findFault(path: string): string | undefined {
-  const interpreters = isWindows() ? [] : interpretersOf(path);
-  if (interpreters.length === 0 && NEEDS_COMPILING.test(path)) return COMPILE_FIRST;
+  if (isWindows() || isBinary(path)) return undefined;
+  const start = startOf(path).toString();
+  if (start.startsWith("#!")) return findFaultOfInterpreter(start);
+  // The system leaves any other text to sh.
+  if (/^\ufeff#!(?!.*sh\b)/.test(start))
+    return "a byte-order mark stands before its #! line; save it without one";
+  if (NEEDS_COMPILING.test(path)) return COMPILE_FIRST;
+  return IS_NOT_FOR_SH.test(path)
+    ? "it has no #! line; add one, or put its interpreter before it"
+    : undefined;
+}
+
+/** `#!/usr/bin/env python3` needs both of those programs. */
+function findFaultOfInterpreter(script: string): string | undefined {
+  const [, first = "", second] = /^#![ \t]*([^ \t\n]*)(?:[ \t]+(\w[^ \t\n=]*)\n)?/.exec(script) ?? [];
+  const interpreters = second && basename(first) === "env" ? [first, second] : [first];
   const missing = interpreters.find((interpreter) => !findProgram(interpreter));
   if (missing?.endsWith("\r")) return "its #! line ends in a CR; save it with LF line ends";
   return missing && `its #! line names ${quote(missing)}, and there is no such program`;
 }
 
-/** What a script's first line names: `#!/usr/bin/env python3` needs both of those. */
-function interpretersOf(path: string): string[] {
+/** It has a NUL among its first bytes, which are neither a mark of UTF-16 nor `#!`. */
+export function isBinary(path: string): boolean {
+  const start = startOf(path);
+  return start.includes(0) && !/^(fffe|feff|2321)/.test(start.toString("hex"));
+}
+
+/** Empty for a program that may be run but not read. */
+function startOf(path: string): Buffer {
   const start = Buffer.alloc(256);
-  /* v8 ignore next -- Root may read any file. */
-  if (!isFile(path, constants.R_OK)) return [];
+  if (!isFile(path, constants.R_OK)) return Buffer.alloc(0);
   const descriptor = openSync(path, "r");
-  readSync(descriptor, start);
+  const length = readSync(descriptor, start);
   closeSync(descriptor);
-  const [, first, second] =
-    /^#![ \t]*([^ \t\n\0]+)(?:[ \t]+(\w[^ \t\n\0=]*)\n)?/.exec(start.toString()) ?? [];
-  if (!first) return [];
-  return second && basename(first) === "env" ? [first, second] : [first];
+  return start.subarray(0, length);
 }

@@ -9,6 +9,8 @@ const LONGEST_TICK_MS = 50;
 export interface Program {
   /** Run as it is, with no shell. */
   command: readonly [string, ...string[]];
+  /** Where its first word was found. */
+  path: string;
   timeoutMs: number;
   /** Aborted when `kata` is told to stop. Whoever waits then throws, and cleans up on the way out. */
   signal: AbortSignal;

@@ -27,6 +27,11 @@ export function valued(describe: string): Options {
   return { type: "string", requiresArg: true, global: false, describe };
 }
 
+/** "seed" for `--seed` and for `--seed=7`. */
+export function optionNameIn(word: string): string | undefined {
+  return /^--([^=]+)/.exec(word)?.[1];
+}
+
 /** A command's options and operands. Values arrive as text, since yargs would read "0123" and "1e3" as numbers. */
 export class Arguments {
   constructor(

@@ -1,7 +1,8 @@
 // What the two `check` commands share: CMD and its options, progress, signals and the report.
 import type { Report } from "../check/report.js";
 import { drawSeed } from "../random/seeded.js";
-import type { Arguments } from "./arguments.js";
+import { quote } from "../text/wording.js";
+import { type Arguments, type Command, optionNameIn } from "./arguments.js";
 import { errorCode, reasonFor, UsageError } from "./failure.js";
 import { type Output, Progress } from "./io/output.js";
 import { interruptible } from "./io/signals.js";
@@ -9,12 +10,35 @@ import { readSeed } from "./options.js";
 
 const SECONDS_A_DAY = 86_400;
 
-export function readSettings(args: Arguments) {
+/** `options` are the check's own. */
+export async function readSettings(args: Arguments, options: Command["options"], output: Output) {
   const [program, ...programArgs] = args.allOperands;
   if (program === undefined)
     throw new UsageError("expected your program's command, as in -- node mine.mjs, found none");
   const timeoutMs = Math.round(1000 * (args.decimal("timeout", 0.001, SECONDS_A_DAY) ?? 5));
-  return { command: [program, ...programArgs] as const, timeoutMs, seed: readSeed(args) ?? drawSeed() };
+  const seed = readSeed(args) ?? drawSeed();
+  const path = await findProgram(program, args);
+
+  // Operands stand before any `--`, so there are some only if it was left out.
+  const misplaced = args.operands.find((word) => Object.hasOwn(options, optionNameIn(word) ?? ""));
+  if (misplaced) {
+    const whose = `${quote(misplaced)} follows ${quote(program)}, so that program gets it`;
+    output.tell(`kata: warning: ${whose}; options for kata go before the command`);
+    await output.flush();
+  }
+  return { command: [program, ...programArgs] as const, path, timeoutMs, seed };
+}
+
+async function findProgram(program: string, { operands }: Arguments): Promise<string> {
+  const { locate } = await import("../check/locate.js");
+  try {
+    return locate(program);
+  } catch (error) {
+    if (!operands.includes("--")) throw error;
+    throw new UsageError(
+      `expected only options before --, found the stray word ${quote(program)}; an option takes one value`,
+    );
+  }
 }
 
 /** CMD has a process group of its own, so no signal meant for `kata` reaches it: the check must end it. */

@@ -1,7 +1,8 @@
 // How yargs is set up, and how it turns words into a command's arguments.
 import type { Argv } from "yargs";
 import yargs from "yargs/yargs";
-import { Arguments, type Command, flag } from "./arguments.js";
+import { quote } from "../text/wording.js";
+import { Arguments, type Command, flag, optionNameIn } from "./arguments.js";
 import { UsageError } from "./failure.js";
 
 /** yargs is to take words as they are: "0123" is no number, and "--no-json" no option. */
@@ -25,14 +26,21 @@ export function createParser(): Argv {
     .parserConfiguration(AS_TYPED);
 }
 
+/** yargs must not see such a word: it obeys `--get-yargs-completions`, and throws on `--constructor`. */
+function isUnknownOption(word: string, { options }: Command): boolean {
+  const name = optionNameIn(word);
+  return name !== undefined && name !== "help" && name !== "version" && !Object.hasOwn(options, name);
+}
+
 /** Where the first operand stands in `words`, or else their length. */
-export function findFirstOperand({ options }: Command, words: readonly string[]): number {
+export function findFirstOperand(command: Command, words: readonly string[]): number {
+  const harmless = words.map((word) => (isUnknownOption(word, command) ? "--unknown" : word));
   const parser = createParser()
-    .options(options)
+    .options(command.options)
     .parserConfiguration({ ...AS_TYPED, "halt-at-non-option": true })
     // A fault is reported later, once the command is known.
     .fail(() => {});
-  return words.length - wordsIn(parser.parseSync(words)["--"]).length;
+  return words.length - wordsIn(parser.parseSync(harmless)["--"]).length;
 }
 
 /** `words` are those of the command line, less the names in `path`. Whoever asks for help is told of no fault. */
@@ -47,8 +55,13 @@ export function readArguments(
     .strictOptions()
     .fail((message) => faults.push(message));
   const at = command.takesCommand ? findFirstOperand(command, words) : words.length;
-  const { _: operands, "--": afterDashes, $0: _, ...options } = parser.parseSync(words.slice(0, at));
-  const [fault] = faults;
+  const own = words.slice(0, at);
+  const dashesAt = own.includes("--") ? own.indexOf("--") : at;
+  const isUnknown = (word: string, index: number) => index < dashesAt && isUnknownOption(word, command);
+  const known = own.filter((word, index) => !isUnknown(word, index));
+  const { _: operands, "--": afterDashes, $0: _, ...options } = parser.parseSync(known);
+  const unknown = own.find(isUnknown);
+  const fault = unknown ? `expected an option of this command, found ${quote(unknown)}` : faults[0];
   if (fault && !options.help && !options.version) throw new UsageError(fault);
   if (!command.takesCommand) return new Arguments(path, options, wordsIn(operands), wordsIn(afterDashes));
   const theirs = words.slice(at);

@@ -23,6 +23,9 @@ test.each([
   ["./mine.c", /compile it first/],
   ["Main.java", /compile it first/],
   ["./executable.cpp", /compile it first/],
+  ["./bare.py", /no #! line/],
+  ["./marked", /byte-order mark stands before its #! line/],
+  ["./built.c", /not executable/],
 ])("%j cannot be started, and what is missing is named", (name, message) => {
   const scripts = {
     right: "#!/bin/sh\n",
@@ -31,9 +34,21 @@ test.each([
     crlf: "#!/bin/sh\r\n",
     "crlf-by-env": "#!/usr/bin/env sh\r\n",
     "executable.cpp": "int main() {}\n",
+    "bare.py": "print(1)\n",
+    marked: "\ufeff#!/usr/bin/env python3\n",
   };
-  enterFolderWithScripts(scripts, { plain: "", "mine.c": "", "Main.java": "" });
+  enterFolderWithScripts(scripts, { plain: "", "mine.c": "", "Main.java": "", "built.c": "\x7fELF\0" });
   expect(() => locate(name)).toThrow(message);
+});
+
+test.each([
+  ["a.c", "\x7fELF\0"],
+  ["mine.sh", "echo\n"],
+  ["mine", "echo\n"],
+  ["mine.py", "#!/bin/sh\n"],
+])("%s can be started, as its first bytes %j show", (name, start) => {
+  enterFolderWithScripts({ [name]: start });
+  expect(locate(`./${name}`)).toBe(`./${name}`);
 });
 
 test("with no PATH, only a path is found", () => {
@@ -79,6 +94,13 @@ describe("standing in for Windows", () => {
     setEnv("PATH", "bin");
     standInFor("win32");
     expect(() => locate(name)).toThrow(message);
+  });
+
+  test("an entry of the PATH may be quoted", () => {
+    enterFolderWith({ "my tools/tool.exe": "" });
+    setEnv("PATH", '"my tools"');
+    standInFor("win32");
+    expect(locate("tool")).toBe(resolve("my tools/tool.exe"));
   });
 
   test("taskkill ends a program, but not one that has exited, whose number may be another's by now", () => {

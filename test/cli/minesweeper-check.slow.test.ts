@@ -28,6 +28,12 @@ describe("options", () => {
     expect(stdout).toBe("1 failing.txt\n1 1\n.\n0 0\n");
   });
 
+  test("--save writes nothing if no input fails", () => {
+    expect(
+      sh(`kata minesweeper check --max-size 1 --save failing.txt -- ${SOLUTION} > /dev/null; ls`).stdout,
+    ).toBe("");
+  });
+
   test("--dialogue accepts kata's own dialogue", () => {
     expect(verdictOf("kata minesweeper -i", "--dialogue")).toMatchObject({ passed: 10, total: 10 });
   });

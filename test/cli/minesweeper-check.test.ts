@@ -1,5 +1,5 @@
 // What the command adds to the check: its options. Its runs are in minesweeper-check.slow.test.ts.
-import { readdirSync, readFileSync } from "node:fs";
+import { chmodSync, linkSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { expect, test } from "vitest";
 import { kata } from "../support/command.js";
 import { enterFolderWith, folderWith, ROOT, sh } from "../support/shell.js";
@@ -26,12 +26,12 @@ test("a --save that fails costs no report", async () => {
   });
 });
 
-test.each(["--input bad", "--input missing", "--input large --max-size 1"])(
+test.each(["--input bad", "--input missing", "--input large --max-size 1", "--input two"])(
   "%s is exit 2, before any run",
   async (options) => {
-    enterFolderWith({ bad: "1 2\n*\n0 0\n", large: "1 2\n**\n0 0\n" });
+    enterFolderWith({ bad: "1 2\n*\n0 0\n", large: "1 2\n**\n0 0\n", two: "1 1\n*\n0 0\n1 1\n.\n0 0\n" });
     const { status, stderr } = await kata(`minesweeper check ${options} -- touch ran`);
-    expect([status, readdirSync(".")]).toEqual([2, ["bad", "large"]]);
+    expect([status, readdirSync(".")]).toEqual([2, ["bad", "large", "two"]]);
     expect(stderr).toMatch(new RegExp(`^.*${options.split(" ")[1]}.*\n$`));
   },
 );
@@ -50,3 +50,54 @@ test("a file that is changed in a check that is then interrupted is kept, and th
     "mine",
   ]);
 });
+
+test.each([
+  "--save ./mine --input mine true",
+  "--save link --reads mine true",
+  "--save hard --writes mine true",
+  "--save new --writes ./new true",
+  "--save link cat mine",
+  "--save mine sh -c 'cat <link'",
+])("%s is a usage error, since a file of the user's would be overwritten", async (words) => {
+  enterFolderWith({ mine: "1 1\n*\n0 0\n" });
+  symlinkSync("mine", "link");
+  linkSync("mine", "hard");
+  const { status, stderr } = await kata(`minesweeper check ${words}`);
+  expect([status, readFileSync("mine", "utf8")]).toEqual([2, "1 1\n*\n0 0\n"]);
+  expect(stderr).toContain("--save would overwrite");
+});
+
+test("when kata's own write fails, the user's file is put back and the real cause is given", () => {
+  const cwd = folderWith({ "in.txt": "mine", own: `100 100\n${`${".".repeat(100)}\n`.repeat(100)}0 0\n` });
+  const solution = "sh -c 'kata minesweeper in.txt'";
+  const { status, stderr } = sh(
+    `ulimit -f 8; kata minesweeper check --timeout 99 --input own --reads in.txt ${solution}`,
+    { cwd },
+  );
+  expect({ status, stderr }).toEqual({ status: 2, stderr: "kata: cannot use in.txt: file too large\n" });
+  expect([readdirSync(cwd), readFileSync(`${cwd}/in.txt`, "utf8")]).toEqual([["in.txt", "own"], "mine"]);
+});
+
+test.each([0o644, 0o755])(
+  "a second file after --input is a stray word, whatever its mode (%#)",
+  async (mode) => {
+    enterFolderWith({ "a.txt": "0 0\n", "b.txt": "0 0\n" });
+    chmodSync("b.txt", mode);
+    const { status, stderr } = await kata("minesweeper check --input ./a.txt ./b.txt -- true");
+    expect({ status, stderr }).toEqual({
+      status: 2,
+      stderr: expect.stringContaining('stray word "./b.txt"'),
+    });
+  },
+);
+
+test.each([
+  ["false --runs=1", /^kata: warning: "--runs=1"/],
+  ["-- false --runs=1", /^$/],
+  ["false --mine", /^$/],
+])(
+  "an option of the check after the command gets a warning only with no dashes (%s)",
+  async (words, said) => {
+    expect((await kata(`minesweeper check --timeout 99 --max-size 1 ${words}`)).stderr).toMatch(said);
+  },
+);

@@ -96,7 +96,7 @@ test("kata alone shows its help on stderr, with exit 2", async () => {
 
 test("on Windows, a dialogue that is not between terminals names that system's key", () => {
   standInFor("win32");
-  expect(new Output().endKey).toMatch(/^Ctrl-Z/);
+  expect(new Output().endKey).toBe("Ctrl-C");
 });
 
 test("a subcommand's option may stand before its name", async () => {
@@ -152,3 +152,16 @@ test.each([
     _kata kata ${words.split(" ").at(-1)}; echo "\${COMPREPLY[*]}"`);
   expect(stdout).toBe(`${expected}\n`);
 });
+
+test.each(["minesweeper", "minesweeper check", "guess --json solve", ""])(
+  "in kata %s, an option that only yargs or JavaScript knows is unknown",
+  async (words) => {
+    for (const option of ["--constructor", "--__proto__=1", ...(words ? ["--get-yargs-completions"] : [])]) {
+      expect(await kata(`${words} ${option} x`)).toEqual({
+        status: 2,
+        stdout: "",
+        stderr: expect.stringContaining(option),
+      });
+    }
+  },
+);

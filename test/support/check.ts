@@ -1,5 +1,6 @@
 // Runs the Minesweeper check in this process: on a function, or on real child processes.
 import { join } from "node:path";
+import { locate } from "../../src/check/locate.js";
 import { checkMinesweeper, checkRuns } from "../../src/check/minesweeper/check.js";
 import { reportOn } from "../../src/check/minesweeper/report.js";
 import { unpainted } from "../../src/text/page.js";
@@ -47,7 +48,7 @@ export async function verdictOf(solution, options = {}) {
 }
 
 export const outcomeOfCommand = (command, options = {}) =>
-  checkMinesweeper(settingsWith({ command, ...options }));
+  checkMinesweeper(settingsWith({ command, path: locate(command[0]), ...options }));
 
 export async function verdictOfCommand(command, options = {}) {
   return eventOf(await outcomeOfCommand(command, options));

@@ -2,8 +2,8 @@
 import { closeSync, constants, openSync } from "node:fs";
 import { constants as osConstants } from "node:os";
 import type { IPty } from "@lydell/node-pty";
+import { isNonGlibcLinuxSync } from "detect-libc";
 import { isWindows } from "../../text/system.js";
-import { locate } from "../locate.js";
 import { endGroup, type Program, waitUntil } from "../program.js";
 import type { Ending } from "../verdict.js";
 import { replyIn } from "./screen.js";
@@ -30,11 +30,17 @@ export interface Heard extends Exchange {
 
 /** Starts the program, lets `talk` talk to it, and ends it: most games crash or loop at the end of their input. */
 export async function atTerminal<T>(program: Program, talk: (terminal: Terminal) => Promise<T>): Promise<T> {
+  // npm installs the package there too, and it crashes once it is used.
+  if (isNonGlibcLinuxSync()) {
+    throw new Error(
+      "guess check cannot run on a Linux with musl, such as Alpine: its pseudo-terminal needs glibc",
+    );
+  }
   const { spawn } = await import("@lydell/node-pty").catch(() => {
     throw new Error("guess check needs the optional package @lydell/node-pty, which is missing here");
   });
-  const [name, ...args] = program.command;
-  const terminal = new Terminal(spawn(locate(name), args, { name: "xterm", cols: COLUMNS }), program);
+  const [, ...args] = program.command;
+  const terminal = new Terminal(spawn(program.path, args, { name: "xterm", cols: COLUMNS }), program);
   try {
     return await talk(terminal);
   } finally {

@@ -1,5 +1,4 @@
 // `kata minesweeper check`: climb the rules, and explain the first that is broken.
-import { locate } from "../locate.js";
 import type { ListedRule, Result } from "../rule-list.js";
 import { type Climb, climb } from "./climb.js";
 import { type Conditions, Examiner } from "./examiner.js";
@@ -24,10 +23,7 @@ export interface Outcome {
 }
 
 export function checkMinesweeper(check: Check): Promise<Outcome> {
-  const path = locate(check.command[0]);
-  return withFilesAside(check, (files) =>
-    checkRuns(check, (task) => runSolution({ ...check, path, files }, task)),
-  );
+  return withFilesAside(check, (files) => checkRuns(check, (task) => runSolution({ ...check, files }, task)));
 }
 
 /** The check itself. It starts no process and reads no clock: `run` does the one, and reports the other. */

@@ -6,8 +6,8 @@ import {
   readSync,
   realpathSync,
   renameSync,
-  rmSync,
   statSync,
+  unlinkSync,
   writeFileSync,
 } from "node:fs";
 import { basename, dirname, join } from "node:path";
@@ -46,11 +46,12 @@ export async function withFilesAside<T>(
     readWritten: (mostBytes) => (writes ? readStart(writes, mostBytes) : undefined),
   };
   try {
+    tryEach(borrowed, (file) => file.refuseIfTaken());
     for (const file of borrowed) file.claim();
     for (const file of borrowed) file.setAside();
     return await work(files);
   } finally {
-    giveAllBack(borrowed);
+    tryEach(borrowed, (file) => file.giveBack());
   }
 }
 
@@ -70,12 +71,12 @@ function borrowedNames({ reads, writes }: FileNames): BorrowedName[] {
   return [...read, ...written];
 }
 
-/** A file that cannot be put back does not keep the other from it. */
-function giveAllBack(borrowed: BorrowedName[]): void {
+/** Trouble with one name keeps the other neither from being put back, nor from being reported. */
+function tryEach(borrowed: BorrowedName[], act: (file: BorrowedName) => void): void {
   const errors: unknown[] = [];
   for (const file of borrowed) {
     try {
-      file.giveBack();
+      act(file);
     } catch (error) {
       errors.push(error);
     }
@@ -100,8 +101,7 @@ class BorrowedName {
     if (/[/\\]$/.test(name)) throw new Error(`cannot use ${showFileName(name)}: it is the name of a folder`);
   }
 
-  /** Even with no file to keep, the backup tells a second check that the name is in use. */
-  claim(): void {
+  refuseIfTaken(): void {
     const { name, backup } = this;
     if (naming(name, () => lstatSync(backup, IF_THERE))) {
       throw new Error(
@@ -109,6 +109,11 @@ class BorrowedName {
           `if none is running, rename it to ${showFileName(name)}, or delete it if it is empty`,
       );
     }
+  }
+
+  /** Even with no file to keep, the backup tells a second check that the name is in use. */
+  claim(): void {
+    const { name, backup } = this;
     naming(name, () => {
       if (statSync(name, IF_THERE)?.isFile() === false) throw new Error("it is no regular file");
       writeFileSync(backup, "", { flag: "wx" });
@@ -129,34 +134,56 @@ class BorrowedName {
   clear(): void {
     const doubt = naming(this.name, () => this.findDoubt());
     if (doubt) throw new Error(doubt);
-    naming(this.name, () => rmSync(this.name, { recursive: true, force: true, maxRetries: 3 }));
+    naming(this.name, () => lstatSync(this.name, IF_THERE) && unlinkSync(this.name));
   }
 
   write(input: string): void {
-    naming(this.name, () => writeFileSync(this.name, input, { flag: "wx" }));
+    naming(this.name, () => {
+      const descriptor = openSync(this.name, "wx");
+      try {
+        writeFileSync(descriptor, input);
+      } catch (error) {
+        // Half an input would look like someone else's change.
+        unlinkSync(this.name);
+        throw error;
+      } finally {
+        closeSync(descriptor);
+      }
+    });
     this.lastInput = input;
   }
 
   giveBack(): void {
     if (this.state === "free") return;
-    if (this.state === "aside") this.clear();
+    const leavesFolder = !this.hadFile && this.isFolder() && this.isBackupUntouched();
+    if (this.state === "aside" && !leavesFolder) this.clear();
     naming(this.backup, () =>
-      this.state === "aside" && this.hadFile ? renameSync(this.backup, this.name) : rmSync(this.backup),
+      this.state === "aside" && this.hadFile ? renameSync(this.backup, this.name) : unlinkSync(this.backup),
     );
   }
 
   /** Says why a file may be the user's, and where the two files are. */
   private findDoubt(): string | undefined {
     const [name, backup] = [showFileName(this.name), showFileName(this.backup)];
-    const stats = lstatSync(this.backup, { bigint: true, throwIfNoEntry: false });
-    if (!stats || stats.ino !== this.backupInode || (!this.hadFile && stats.size > 0)) {
+    const earlier = this.hadFile ? `; your earlier file is ${backup}` : "";
+    if (!this.isBackupUntouched()) {
       return `${backup} was moved or changed during the check, so it and ${name} are left as they are`;
     }
+    if (this.isFolder()) return `${name} has become a folder, so it is left as it is${earlier}`;
     if (this.use === "written" || !lstatSync(this.name, IF_THERE)) return undefined;
     if (this.lastInput !== "" && readStart(this.name, this.lastInput.length + 1) === this.lastInput)
       return undefined;
-    const older = this.hadFile ? `your earlier file is ${backup}` : `delete the empty ${backup}`;
-    return `${name} was changed during the check, so it is left as it is; ${older}`;
+    const changed = `${name} was changed during the check, perhaps by the solution, so it is left as it is`;
+    return changed + (earlier || `; delete the empty ${backup}`);
+  }
+
+  private isBackupUntouched(): boolean {
+    const stats = lstatSync(this.backup, { bigint: true, throwIfNoEntry: false });
+    return stats !== undefined && stats.ino === this.backupInode && (this.hadFile || stats.size === 0n);
+  }
+
+  private isFolder(): boolean {
+    return lstatSync(this.name, IF_THERE)?.isDirectory() ?? false;
   }
 }
 

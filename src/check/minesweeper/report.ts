@@ -1,14 +1,11 @@
 // Words the outcome of the check, as text and as JSON.
-import { writeFileSync } from "node:fs";
 import type { Paint } from "../../text/page.js";
-import { showFileName } from "../../text/wording.js";
 import { FLOOD_IN_JSON, type Report, startAndEnd, wrap } from "../report.js";
 import { describeTally, listRules, tally } from "../rule-list.js";
 import { VERDICTS } from "../verdict.js";
 import type { Outcome } from "./check.js";
 import { compare } from "./comparison.js";
 import type { Failure } from "./explain.js";
-import { LAYOUT } from "./rules.js";
 import type { Trial } from "./trial.js";
 
 const INTRODUCTIONS: Record<Failure["shrinking"], string> = {
@@ -17,10 +14,6 @@ const INTRODUCTIONS: Record<Failure["shrinking"], string> = {
   "cut-short": "The smallest input found in the time allowed:",
   unrepeatable: "This input showed it:",
 };
-
-/** The findings that the coarser key `mistake` knows by name. */
-const MISTAKES_IN_ROWS = ["no-diagonals", "edges-wrap", "zeros-as-dots", "carried-over"];
-const MISTAKES_IN_LAYOUT = ["field-numbers", "blank-after-last", "no-blank-between"];
 
 const LONGEST_LOOP = 16;
 
@@ -38,7 +31,6 @@ export function reportOn({ seed, runs, rules, failure }: Outcome, isLoose: boole
     input: failure?.trial.input ?? null,
     expected: failure?.trial.expected ?? null,
     actual: failure ? outputInJson(failure.trial) : null,
-    mistake: failure ? mistakeOf(failure) : null,
     findings: failure?.findings ?? [],
     message: `${VERDICTS[verdict]}. ${[...(failure?.sentences ?? [summary]), ...quoted.flat()].join("\n")}`,
     rules: rules.map(({ name, result }) => ({ rule: name, result })),
@@ -50,14 +42,6 @@ export function reportOn({ seed, runs, rules, failure }: Outcome, isLoose: boole
     ...quoted,
   ];
   return { verdict, summary, blocks, events: [event] };
-}
-
-export function saveInput({ failure }: Outcome, file: string): void {
-  try {
-    if (failure) writeFileSync(file, failure.trial.input);
-  } catch (cause) {
-    throw new Error(`cannot write ${showFileName(file)}`, { cause });
-  }
 }
 
 function showFailure(
@@ -76,13 +60,6 @@ function showFailure(
 
 function outputInJson({ verdict, output }: Trial): string {
   return verdict === "output-limit" ? output.slice(0, FLOOD_IN_JSON) : output;
-}
-
-function mistakeOf({ rule, findings, shrinking }: Failure): string | null {
-  const [first = "", second] = findings;
-  if (MISTAKES_IN_ROWS.includes(first)) return first;
-  if (rule !== LAYOUT || shrinking === "unrepeatable") return null;
-  return MISTAKES_IN_LAYOUT.includes(first) && !second ? first : "layout";
 }
 
 function quotesFrom(trial: Trial): string[][] {

@@ -1,8 +1,10 @@
 // One run of a solution, as a judge would make it.
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, writeFileSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Readable } from "node:stream";
+import { showFileName } from "../../text/wording.js";
 import { endGroup, type Program, waitUntil } from "../program.js";
 import type { Ending } from "../verdict.js";
 import type { FileNames, FixedFiles } from "./files.js";
@@ -14,9 +16,8 @@ const GRACE_MS = 200;
 
 export type Solution = Program & FileNames;
 
-/** A solution that is ready to run: its program is found, and the user's files are set aside. */
+/** A solution that is ready to run: the user's files are set aside. */
 interface Prepared extends Program {
-  path: string;
   files: FixedFiles;
 }
 
@@ -41,18 +42,19 @@ export interface Run {
 }
 
 export async function runSolution(solution: Prepared, task: Task): Promise<Run> {
-  const folder = makeFolder();
+  const folder = inTemporaryFolder(() => mkdtempSync(join(tmpdir(), "kata-check-")));
   try {
     solution.files.prepare(task.input);
     return await runIn(folder, solution, task);
   } finally {
-    rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+    // On Windows, `rmSync` can abort on a path outside ASCII (nodejs/node#56049).
+    await rm(folder, { recursive: true, force: true, maxRetries: 3 });
   }
 }
 
 async function runIn(folder: string, { command, path, files, signal }: Prepared, task: Task): Promise<Run> {
   const inputFile = join(folder, "input");
-  writeFileSync(inputFile, task.input);
+  inTemporaryFolder(() => writeFileSync(inputFile, task.input));
   const began = performance.now();
   const { child, pid, stdout, stderr } = await startProcess({
     path,
@@ -92,11 +94,11 @@ async function runIn(folder: string, { command, path, files, signal }: Prepared,
   return { ending, output, stdout: text, stderr: errors(), ms: performance.now() - began };
 }
 
-function makeFolder(): string {
+function inTemporaryFolder<T>(act: () => T): T {
   try {
-    return mkdtempSync(join(tmpdir(), "kata-check-"));
+    return act();
   } catch (cause) {
-    throw new Error(`cannot use ${tmpdir()}, the folder for temporary files`, { cause });
+    throw new Error(`cannot use ${showFileName(tmpdir())}, the folder for temporary files`, { cause });
   }
 }
 

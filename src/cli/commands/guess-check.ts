@@ -29,10 +29,10 @@ export const guessCheckCommand: Command = {
 
   async run(args, output) {
     const settings = {
-      ...readSettings(args),
       chances: args.integer("chances", 1, MOST_CHANCES) ?? CHANCES,
       opening: args.all("opening"),
       skip: args.all("skip").map(readRule),
+      ...(await readSettings(args, this.options, output)),
     };
     const { checkGuess } = await import("../../check/guess/check.js");
     const { reportOn } = await import("../../check/guess/report.js");

@@ -9,6 +9,7 @@ import type { Output } from "../io/output.js";
 import { Reporter } from "../io/reporter.js";
 import { readMaxSize } from "../options.js";
 import { runSource } from "../run.js";
+import { refuseToOverwrite, saveInput } from "../save.js";
 
 export const minesweeperCheckCommand: Command = {
   name: "check",
@@ -38,7 +39,6 @@ export const minesweeperCheckCommand: Command = {
   ],
 
   async run(args, output) {
-    const settings = readSettings(args);
     const runs = args.integer("runs", 0, Number.MAX_SAFE_INTEGER) ?? 20;
     const maxSize = readMaxSize(args);
     const isDialogue = args.has("dialogue");
@@ -46,11 +46,13 @@ export const minesweeperCheckCommand: Command = {
     const [reads, writes, save] = ["reads", "writes", "save"].map((name) =>
       args.value(name, "a file's name", (text) => text || undefined),
     );
+    const settings = await readSettings(args, this.options, output);
+    if (save) refuseToOverwrite(save, args, settings.path);
     const ownInputs = await readOwnInputs(args, maxSize, output);
     if (output.status !== 0) return;
 
     const { checkMinesweeper } = await import("../../check/minesweeper/check.js");
-    const { reportOn, saveInput } = await import("../../check/minesweeper/report.js");
+    const { reportOn } = await import("../../check/minesweeper/report.js");
     const outcome = await underWatch(output, (watch) =>
       checkMinesweeper({
         ...settings,
@@ -65,17 +67,13 @@ export const minesweeperCheckCommand: Command = {
       }),
     );
     await showReport(reportOn(outcome, isLoose, output.page.paint), settings.seed, args, output);
-    if (save) saveInput(outcome, save);
+    if (save && outcome.failure) saveInput(outcome.failure.trial.input, save);
   },
 };
 
 /** Reads each `--input` FILE as one input. An error is fatal: other fields than meant would be tried. */
 async function readOwnInputs(args: Arguments, maxSize: number, output: Output): Promise<Rows[][]> {
-  const read = withHoldingLimits(minesweeper({ classify: forgiving, maxSize }));
-  const start: typeof read = (emit) =>
-    read((event) =>
-      emit(event.type === "problem" && event.severity === "error" ? { ...event, severity: "fatal" } : event),
-    );
+  const start = withHoldingLimits(minesweeper({ classify: forgiving, maxSize }));
   const reporter = new Reporter(output, args.has("json"));
   const inputs: Rows[][] = [];
   for (const file of args.all("input")) {
@@ -85,7 +83,7 @@ async function readOwnInputs(args: Arguments, maxSize: number, output: Output): 
       if (event.type === "field") fields.push(event.field.rows());
       else if (event.type === "problem") show(event);
     };
-    await runSource(file, { start, view }, output);
+    await runSource(file, { start, view, errorsAreFatal: true }, output);
     inputs.push(fields);
   }
   reporter.finish();

@@ -10,6 +10,7 @@ import { ROOT } from "../../support/shell.js";
 const withHabits = (habits) => [process.execPath, join(ROOT, "test/support/game.mjs"), ...habits.split(" ")];
 const program = (command, timeoutMs = 20_000) => ({
   command,
+  path: command[0],
   timeoutMs,
   signal: new AbortController().signal,
 });

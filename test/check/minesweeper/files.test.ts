@@ -43,11 +43,25 @@ test("the input is put in one file and the output taken from the other, and the 
 
 test.each([
   ["one name for both", { reads: "both", writes: "./both" }, () => writeFileSync("both", "output")],
-  ["a folder as output", { writes: "new" }, () => mkdirSync("new")],
   ["an input that the solution removes", { reads: "in.txt" }, () => rmSync("in.txt")],
 ])("%s leaves nothing behind", async (_, names, meanwhile) => {
   expect(await messageAfter(names, meanwhile, 2)).toBe("");
   expect(filesHere()).toEqual(OWN);
+});
+
+test.each([
+  ["new", []],
+  ["out.txt", ["out.txt.kata-backup"]],
+])("a folder that the solution leaves as %s is kept, with all in it", async (writes, backups) => {
+  const message = await messageAfter({ writes }, () => mkdirSync(`${writes}/inner`, { recursive: true }), 2);
+  expect(message).toContain(`${writes} has become a folder`);
+  expect(readdirSync(writes)).toEqual(["inner"]);
+  expect(readdirSync(".").filter((name) => name.endsWith("backup"))).toEqual(backups);
+});
+
+test("each backup that is there already is named", async () => {
+  for (const name of Object.keys(OWN)) writeFileSync(`${name}.kata-backup`, "");
+  expect(await messageAfter(BOTH)).toMatch(/in\.txt\.kata-backup is there.*out\.txt\.kata-backup is there/);
 });
 
 test("nothing is written through a link", async () => {

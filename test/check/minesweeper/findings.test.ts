@@ -52,9 +52,9 @@ describe("the cause", () => {
     ["size-limit", "eight-is-seven"],
     ["size-limit", "crashes-at-top"],
   ])("is not %s, or any other, for the look-alike %s", async (_finding, habits) => {
-    const { verdict, findings, mistake } = await verdictOf(habits);
+    const { verdict, findings } = await verdictOf(habits);
     expect(verdict).not.toBe("accepted");
-    expect({ findings, mistake }).toEqual({ findings: [], mistake: null });
+    expect(findings).toEqual([]);
   });
 
   test.each([

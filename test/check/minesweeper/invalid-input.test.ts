@@ -66,7 +66,6 @@ test.each([
     broken: ["invalid-input"],
     findings: [finding],
     passed: 9,
-    mistake: null,
   });
   expect(event.input.split("\n")).toContain(line);
   expect(event.message).toContain(`The line "${line}"`);

@@ -3,43 +3,37 @@ import { verdictOf, withHabits } from "../../support/check.js";
 
 describe("the layout", () => {
   test.each([
-    ["always-1", "wrong-answer", ["field-numbers"], "field-numbers", /1, 2, 3/],
-    ["no-hash", "wrong-answer", ["heading"], "layout", /exactly "Field #1:", not "Field 1:"/],
-    ["case", "wrong-answer", ["heading"], "layout", /not "Case #1:"/],
-    ["no-heading", "wrong-answer", ["heading"], "layout", /is missing/],
-    ["terminator", "wrong-answer", ["terminator-as-field"], "layout", /no field/],
-    ["first-gap", "presentation-error", ["blank-before-first"], "layout", /before the first/],
-    ["last-gap", "presentation-error", ["blank-after-last"], "blank-after-last", /after the last/],
-    [
-      "no-gap",
-      "presentation-error",
-      ["no-blank-between"],
-      "no-blank-between",
-      /between two fields is missing/,
-    ],
-    ["spaced", "wrong-answer", ["spaced-cells"], "layout", /separated/],
-    ["lists", "wrong-answer", ["spaced-cells"], "layout", /separated/],
-    ["prompts", "wrong-answer", ["extra-text"], "layout", /"\*\*\*".*\n.*--loose-output accepts/],
-    ["debugs", "wrong-answer", ["extra-text"], "layout", /"row done"/],
-    ["echoes-all", "wrong-answer", ["extra-text"], "layout", /"1 1"/],
-    ["echoes", "wrong-answer", ["extra-text"], "layout", /"1 1"\.$/],
-    ["trailing", "presentation-error", ["layout"], "layout", /blanks before or after a row/],
-    ["padded-heading", "presentation-error", ["layout"], "layout", /blanks around a heading/],
-    ["no-newline", "presentation-error", ["layout"], "layout", /no newline/],
-    ["two-gaps", "presentation-error", ["layout"], "layout", /more than one empty line/],
-    ["gap-under-heading", "presentation-error", ["layout"], "layout", /under its heading/],
-    ["bare-number", "wrong-answer", ["heading"], "layout", /not "1"/],
-    ["bare-number from-0", "wrong-answer", ["heading"], "layout", /not "0"/],
-    ["bare-number always-1", "wrong-answer", ["heading"], "layout", /not "1"/],
-    ["run-together", "wrong-answer", ["line-breaks"], "layout", /run together/],
-    ["nul", "wrong-answer", ["stray-characters"], "layout", /NUL/],
-    ["bom", "wrong-answer", ["stray-characters"], "layout", /byte-order mark/],
-    ["colour", "wrong-answer", ["stray-characters"], "layout", /colour code/],
-    ["bad-byte", "wrong-answer", ["stray-characters"], "layout", /not UTF-8/],
-    ["glued", "wrong-answer", ["layout"], "layout", /share a line/],
-  ])("of the habit %s is a %s with the findings %j", async (habit, verdict, findings, mistake, sentence) => {
+    ["always-1", "wrong-answer", ["field-numbers"], /1, 2, 3/],
+    ["no-hash", "wrong-answer", ["heading"], /exactly "Field #1:", not "Field 1:"/],
+    ["case", "wrong-answer", ["heading"], /not "Case #1:"/],
+    ["no-heading", "wrong-answer", ["heading"], /is missing/],
+    ["terminator", "wrong-answer", ["terminator-as-field"], /no field/],
+    ["first-gap", "presentation-error", ["blank-before-first"], /before the first/],
+    ["last-gap", "presentation-error", ["blank-after-last"], /after the last/],
+    ["no-gap", "presentation-error", ["no-blank-between"], /between two fields is missing/],
+    ["spaced", "wrong-answer", ["spaced-cells"], /separated/],
+    ["lists", "wrong-answer", ["spaced-cells"], /separated/],
+    ["prompts", "wrong-answer", ["extra-text"], /"\*\*\*".*\n.*--loose-output accepts/],
+    ["debugs", "wrong-answer", ["extra-text"], /"row done"/],
+    ["echoes-all", "wrong-answer", ["extra-text"], /"1 1"/],
+    ["echoes", "wrong-answer", ["extra-text"], /"1 1"\.$/],
+    ["trailing", "presentation-error", ["layout"], /blanks before or after a row/],
+    ["padded-heading", "presentation-error", ["layout"], /blanks around a heading/],
+    ["no-newline", "presentation-error", ["layout"], /no newline/],
+    ["two-gaps", "presentation-error", ["layout"], /more than one empty line/],
+    ["gap-under-heading", "presentation-error", ["layout"], /under its heading/],
+    ["bare-number", "wrong-answer", ["heading"], /not "1"/],
+    ["bare-number from-0", "wrong-answer", ["heading"], /not "0"/],
+    ["bare-number always-1", "wrong-answer", ["heading"], /not "1"/],
+    ["run-together", "wrong-answer", ["line-breaks"], /run together/],
+    ["nul", "wrong-answer", ["stray-characters"], /NUL/],
+    ["bom", "wrong-answer", ["stray-characters"], /byte-order mark/],
+    ["colour", "wrong-answer", ["stray-characters"], /colour code/],
+    ["bad-byte", "wrong-answer", ["stray-characters"], /not UTF-8/],
+    ["glued", "wrong-answer", ["layout"], /share a line/],
+  ])("of the habit %s is a %s with the findings %j", async (habit, verdict, findings, sentence) => {
     const event = await verdictOf(habit);
-    expect(event).toMatchObject({ verdict, findings, mistake, broken: ["layout"], passed: 8 });
+    expect(event).toMatchObject({ verdict, findings, broken: ["layout"], passed: 8 });
     expect(event.message).toMatch(sentence);
     expect(event.message).toContain("rows are right on all 18 inputs");
   });
@@ -105,17 +99,16 @@ describe("the layout", () => {
   );
 
   test.each([
-    ["prompts trailing last-gap", "accepted", [], null],
-    ["prompts spaces", "wrong-answer", ["zeros-as-dots"], "zeros-as-dots"],
-    ["prompts always-1", "wrong-answer", ["field-numbers"], "field-numbers"],
-    ["asks no-hash", "wrong-answer", ["heading"], "layout"],
-    ["echoes", "wrong-answer", ["layout"], "layout"],
-    ["extra-row", "wrong-answer", [], null],
-  ])("of `%s` is %s under --loose-output", async (habits, verdict, findings, mistake) => {
+    ["prompts trailing last-gap", "accepted", []],
+    ["prompts spaces", "wrong-answer", ["zeros-as-dots"]],
+    ["prompts always-1", "wrong-answer", ["field-numbers"]],
+    ["asks no-hash", "wrong-answer", ["heading"]],
+    ["echoes", "wrong-answer", ["layout"]],
+    ["extra-row", "wrong-answer", []],
+  ])("of `%s` is %s under --loose-output", async (habits, verdict, findings) => {
     expect(await verdictOf(habits, { isLoose: true })).toMatchObject({
       verdict,
       findings,
-      mistake,
     });
   });
 });

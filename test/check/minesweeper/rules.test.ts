@@ -19,7 +19,6 @@ describe("the ladder", () => {
       input: null,
       expected: null,
       actual: null,
-      mistake: null,
       findings: [],
       rules: RULES.map((rule) => ({ rule, result: "holds" })),
       passed: 9,
@@ -158,7 +157,6 @@ describe("a failure that does not repeat", () => {
     expect(await verdictOf(solution)).toMatchObject({
       verdict,
       input: "3 3\n...\n...\n...\n0 0\n",
-      mistake: null,
       findings: [],
       message: expect.stringMatching(/only sometimes[\s\S]*-fsanitize/),
     });

@@ -1,7 +1,6 @@
 // What only real processes can show: how a solution is started, fed, limited and ended.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { saveInput } from "../../../src/check/minesweeper/report.js";
 import { waitUntil } from "../../../src/check/program.js";
 import { outcomeOfCommand, SOLUTION, verdictOfCommand } from "../../support/check.js";
 import { enterFolderWith, hasFifos, setEnv, standInFor } from "../../support/shell.js";
@@ -80,7 +79,6 @@ describe("fixed file names", () => {
     [`${SOLVE} files; echo ignored`, "accepted"],
     [`${SOLVE} files no-up`, "wrong-answer"],
     ["yes > out.txt", "output-limit"],
-    ["mkdir out.txt", "wrong-answer"],
   ])("with `%s` give %s, and the user's own files come back", async (script, verdict) => {
     enterFolderWith(OWN);
     expect((await verdictOfCommand(sh(script), FILES)).verdict).toBe(verdict);
@@ -96,13 +94,4 @@ describe("fixed file names", () => {
     await expect(check).rejects.toThrow("aborted");
     expect(filesHere()).toEqual(OWN);
   });
-});
-
-test("only a failing input is saved", async () => {
-  enterFolderWith();
-  const failed = await outcomeOfCommand(["true"], { maxSize: 1 });
-  saveInput({ seed: 1, runs: 3 }, "accepted.txt");
-  saveInput(failed, "failed.txt");
-  expect(filesHere()).toEqual({ "failed.txt": "1 1\n.\n0 0\n" });
-  expect(() => saveInput(failed, "missing/a.txt")).toThrow("cannot write missing/a.txt");
 });
