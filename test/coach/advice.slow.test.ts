@@ -10,7 +10,7 @@ import { suggest } from "../../src/index.js";
 import { converse } from "../support/drive.js";
 import { anyHistory, groupsOf, historyOf } from "../support/histories.js";
 import { ALL_ANSWERS, plainPossible } from "../support/oracles.js";
-import { jsonLines, sh } from "../support/shell.js";
+import { jsonLines, ROOT, sh } from "../support/shell.js";
 
 test("the coach wins at least 4,990 of the 5,040 games, and reports them truly", () => {
   const gamesByTurns = {};
@@ -52,7 +52,10 @@ test("a history that ignored the coach gets a true count, and the same advice ev
       const advice = suggest(history);
       expect(advice.possible).toBe(plainPossible(history).length);
       expect(ALL_ANSWERS).toContain(advice.guess);
-      expect(suggest(history)).toEqual(advice);
+      // Another process remembers nothing, and so must search for itself.
+      const script = `import { suggest } from "${ROOT}/dist/lib/index.js";
+        console.log(JSON.stringify(suggest(${JSON.stringify(history)})))`;
+      expect(JSON.parse(sh("node --input-type=module", { input: script }).stdout)).toEqual(advice);
     }),
     { numRuns: 12 },
   );

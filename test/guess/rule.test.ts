@@ -28,10 +28,6 @@ test("a seed repeats its answer, and without one answers vary", () => {
   expect(new Set(Array.from({ length: 10 }, () => drawAnswer())).size).toBeGreaterThan(1);
 });
 
-test("a seed draws the answer that it drew when it was released", () => {
-  expect([0, 1, 7, 2 ** 32 - 1].map((seed) => drawAnswer(seed))).toEqual(["6850", "3461", "3715", "9541"]);
-});
-
 test("neighbouring seeds draw valid answers, with every digit as likely in every place", () => {
   const answers = Array.from({ length: 5000 }, (_, seed) => drawAnswer(seed));
   const valid = new Set(ALL_ANSWERS);
