@@ -2,7 +2,7 @@
 import { join } from "node:path";
 import { locate } from "../../src/check/locate.js";
 import { checkMinesweeper, checkRuns } from "../../src/check/minesweeper/check.js";
-import { reportOn } from "../../src/check/minesweeper/report.js";
+import { reportOn } from "../../src/check/minesweeper/report/report.js";
 import { unpainted } from "../../src/text/page.js";
 import { ROOT } from "./shell.js";
 import { solve } from "./solution.mjs";

@@ -2,11 +2,11 @@
 import type { ListedRule, Result } from "../rule-list.js";
 import { type Climb, climb } from "./climb.js";
 import { type Conditions, Examiner } from "./examiner.js";
-import { explainBadExit, explainFall, explainLayout, type Failure, type Inquiry } from "./explain.js";
-import { withFilesAside } from "./files.js";
+import { explainBadExit, explainFall, explainLayout, type Failure, type Inquiry } from "./explain/explain.js";
 import { fitsInvalidLines, tryInvalidLines } from "./invalid-input.js";
 import { type Choices, CLEAN_EXIT, INVALID_INPUT, LAYOUT, type Rule } from "./rules.js";
-import { type Run, runSolution, type Solution, type Task } from "./solution.js";
+import { withFilesAside } from "./run/files.js";
+import { type Run, runSolution, type Solution, type Task } from "./run/solution.js";
 
 export interface Check extends Solution, Choices, Conditions {
   isDialogue: boolean;

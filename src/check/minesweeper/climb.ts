@@ -1,10 +1,10 @@
 // Climbs the ladder of `rules.ts` until the rows are wrong, and keeps what the runs on the way showed.
 import { isCleanExit } from "../verdict.js";
 import type { Examiner } from "./examiner.js";
-import { longestSide } from "./fields.js";
-import { endedNormally, type Finding, layoutFindings } from "./layout.js";
+import { longestSide } from "./read/fields.js";
+import { endedNormally, type Finding, layoutFindings } from "./read/layout.js";
+import { solves, type Trial } from "./read/trial.js";
 import { type Case, type Choices, ROW_RULES, type RowRule } from "./rules.js";
-import { solves, type Trial } from "./trial.js";
 
 /** A run that broke one of the rules about rows. */
 export interface Fall {

@@ -1,6 +1,6 @@
-import { crop, type Fields, inputText, solve } from "./fields.js";
-import type { Run, Task } from "./solution.js";
-import { judge, type Trial } from "./trial.js";
+import { crop, type Fields, inputText, solve } from "./read/fields.js";
+import { judge, type Trial } from "./read/trial.js";
+import type { Run, Task } from "./run/solution.js";
 
 /** Room for stray prints, and for a dialogue's prompts after each line, on top of ten times the input. */
 const SPARE_BYTES = 2 ** 20;

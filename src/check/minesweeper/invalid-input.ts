@@ -3,10 +3,10 @@ import { quote } from "../../text/wording.js";
 import { describeEnding } from "../report.js";
 import { isCleanExit } from "../verdict.js";
 import type { Examiner } from "./examiner.js";
-import type { Failure } from "./explain.js";
-import { type Fields, longestSide } from "./fields.js";
+import type { Failure } from "./explain/explain.js";
+import { type Fields, longestSide } from "./read/fields.js";
+import type { Trial } from "./read/trial.js";
 import { INVALID_INPUT } from "./rules.js";
-import type { Trial } from "./trial.js";
 
 const FIELDS: Fields = [["*..", "...", "..*"]];
 /** The places in the input where an invalid line is put. */

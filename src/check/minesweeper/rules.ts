@@ -3,7 +3,7 @@
 import { drawField, edgeCases } from "../../minesweeper/generate.js";
 import { type Rows, widthOf } from "../../minesweeper/rule.js";
 import { seeded } from "../../random/seeded.js";
-import { countMines, crop, type Fields, randomInputs, SAMPLE, tinyFields } from "./fields.js";
+import { countMines, crop, type Fields, randomInputs, SAMPLE, tinyFields } from "./read/fields.js";
 
 /** The input of one run. */
 export interface Case {

@@ -52,7 +52,7 @@ export const minesweeperCheckCommand: Command = {
     if (output.status !== 0) return;
 
     const { checkMinesweeper } = await import("../../check/minesweeper/check.js");
-    const { reportOn } = await import("../../check/minesweeper/report.js");
+    const { reportOn } = await import("../../check/minesweeper/report/report.js");
     const outcome = await underWatch(output, (watch) =>
       checkMinesweeper({
         ...settings,

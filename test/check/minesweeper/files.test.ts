@@ -10,7 +10,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { beforeEach, expect, test } from "vitest";
-import { withFilesAside } from "../../../src/check/minesweeper/files.js";
+import { withFilesAside } from "../../../src/check/minesweeper/run/files.js";
 import { reasonFor } from "../../../src/cli/failure.js";
 import { enterFolderWith } from "../../support/shell.js";
 

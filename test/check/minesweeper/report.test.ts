@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Examiner } from "../../../src/check/minesweeper/examiner.js";
-import { reportOn as reportOnOutcome } from "../../../src/check/minesweeper/report.js";
+import { reportOn as reportOnOutcome } from "../../../src/check/minesweeper/report/report.js";
 import { printReport } from "../../../src/check/report.js";
 import { Page } from "../../../src/text/page.js";
 import { tag, textOf } from "../../support/drive.js";

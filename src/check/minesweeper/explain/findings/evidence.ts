@@ -1,10 +1,10 @@
 // What the findings work from, and what their experiments share.
-import { drawField, isScattered } from "../../minesweeper/generate.js";
-import type { Rows } from "../../minesweeper/rule.js";
-import { isCleanExit } from "../verdict.js";
-import type { Examiner } from "./examiner.js";
-import type { Fields } from "./fields.js";
-import { solves, type Trial } from "./trial.js";
+import { drawField, isScattered } from "../../../../minesweeper/generate.js";
+import type { Rows } from "../../../../minesweeper/rule.js";
+import { isCleanExit } from "../../../verdict.js";
+import type { Examiner } from "../../examiner.js";
+import type { Fields } from "../../read/fields.js";
+import { solves, type Trial } from "../../read/trial.js";
 
 export interface Evidence {
   /** The name of the broken rule, and those of the rules that held before it. */

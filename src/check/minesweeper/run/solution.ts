@@ -4,9 +4,9 @@ import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Readable } from "node:stream";
-import { showFileName } from "../../text/wording.js";
-import { endGroup, type Program, waitUntil } from "../program.js";
-import type { Ending } from "../verdict.js";
+import { showFileName } from "../../../text/wording.js";
+import { endGroup, type Program, waitUntil } from "../../program.js";
+import type { Ending } from "../../verdict.js";
 import type { FileNames, FixedFiles } from "./files.js";
 import { startProcess } from "./process.js";
 

@@ -1,10 +1,10 @@
 // The experiments that give the same fields in another way, to show a fault in how a solution reads.
-import { linesOfField, TERMINATOR } from "../../minesweeper/generate.js";
-import type { Rows } from "../../minesweeper/rule.js";
+import { linesOfField, TERMINATOR } from "../../../../minesweeper/generate.js";
+import type { Rows } from "../../../../minesweeper/rule.js";
+import { type Fields, inputText, MIXED } from "../../read/fields.js";
+import { solves } from "../../read/trial.js";
+import type { Task } from "../../run/solution.js";
 import { type Evidence, failingRuns, holdsForAll, type Sentence } from "./evidence.js";
-import { type Fields, inputText, MIXED } from "./fields.js";
-import type { Task } from "./solution.js";
-import { solves } from "./trial.js";
 
 /** A solution for which these hold can read. */
 const RULES_OF_READING = ["no-mines", "one-mine", "several-fields"];

@@ -5,9 +5,9 @@ import { closeSync, constants, openSync } from "node:fs";
 import { Socket } from "node:net";
 import { join } from "node:path";
 import type { Readable } from "node:stream";
-import { isWindows } from "../../text/system.js";
-import { quote } from "../../text/wording.js";
-import type { Program } from "../program.js";
+import { isWindows } from "../../../text/system.js";
+import { quote } from "../../../text/wording.js";
+import type { Program } from "../../program.js";
 
 interface Launch {
   /** Where the command's program was found. */

@@ -1,12 +1,12 @@
 // The three columns of a report: the input, the right output, and the solution's.
 
-import { widthOf } from "../../minesweeper/rule.js";
-import type { Paint } from "../../text/page.js";
-import { plural } from "../../text/wording.js";
+import { widthOf } from "../../../minesweeper/rule.js";
+import type { Paint } from "../../../text/page.js";
+import { plural } from "../../../text/wording.js";
+import type { Fields } from "../read/fields.js";
+import type { Trial } from "../read/trial.js";
 import { type Excerpt, excerpt, type Pane, WIDTH } from "./excerpt.js";
-import type { Fields } from "./fields.js";
 import { type Difference, firstDifference } from "./first-difference.js";
-import type { Trial } from "./trial.js";
 
 const GAP = 4;
 const LINES_SIDE_BY_SIDE = 14;

@@ -1,7 +1,7 @@
 // The faults of all that stands around the rows. To name another, add a line to FAULTS.
-import { quote } from "../../text/wording.js";
-import { isCleanExit } from "../verdict.js";
-import type { Sentence } from "./evidence.js";
+import { quote } from "../../../text/wording.js";
+import { isCleanExit } from "../../verdict.js";
+import type { Sentence } from "../explain/findings/evidence.js";
 import { type Gap, type Surroundings, surroundingsOf } from "./gaps.js";
 import { ANY_HEADING, HEADING, isBlank, STRAY_CHARACTERS, withoutStrayCharacters } from "./pieces.js";
 import { hasShape } from "./rows.js";

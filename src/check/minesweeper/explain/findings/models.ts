@@ -1,5 +1,5 @@
 // Ways to count wrongly. Each model prints what a solution with that mistake would.
-import { annotate, MINE, type Rows, widthOf } from "../../minesweeper/rule.js";
+import { annotate, MINE, type Rows, widthOf } from "../../../../minesweeper/rule.js";
 
 export type Model = (rows: Rows) => string[];
 

@@ -1,5 +1,5 @@
-import { MINE } from "../../minesweeper/rule.js";
-import { escapeInvisible, plural } from "../../text/wording.js";
+import { MINE } from "../../../minesweeper/rule.js";
+import { escapeInvisible, plural } from "../../../text/wording.js";
 import type { Place } from "./first-difference.js";
 
 /** What is left of 80 columns beside an indent and a mark. */

@@ -1,7 +1,7 @@
 // The fields of one run: their text, their right output, and ways to make them.
-import { linesOfField, linesOfRandomField, TERMINATOR } from "../../minesweeper/generate.js";
-import { annotate, DEFAULT_MAX_SIZE, MINE, type Rows, widthOf } from "../../minesweeper/rule.js";
-import type { Random } from "../../random/seeded.js";
+import { linesOfField, linesOfRandomField, TERMINATOR } from "../../../minesweeper/generate.js";
+import { annotate, DEFAULT_MAX_SIZE, MINE, type Rows, widthOf } from "../../../minesweeper/rule.js";
+import type { Random } from "../../../random/seeded.js";
 
 export type Fields = readonly Rows[];
 

@@ -1,6 +1,6 @@
 // Finds the place that a report marks.
-import { isHeading, type Piece, piecesOf } from "./pieces.js";
-import type { Trial } from "./trial.js";
+import { isHeading, type Piece, piecesOf } from "../read/pieces.js";
+import type { Trial } from "../read/trial.js";
 
 /** Counts from 0. */
 export interface Place {

@@ -1,12 +1,12 @@
 // The finding for a solution that takes no notice of its stdin, most often because it has files of its own.
 import { existsSync } from "node:fs";
 import { basename } from "node:path";
-import { edgeCases } from "../../minesweeper/generate.js";
-import { MINE, SAFE } from "../../minesweeper/rule.js";
-import { isCleanExit } from "../verdict.js";
+import { edgeCases } from "../../../../minesweeper/generate.js";
+import { MINE, SAFE } from "../../../../minesweeper/rule.js";
+import { isCleanExit } from "../../../verdict.js";
+import { SAMPLE } from "../../read/fields.js";
+import { cellsOf, type Trial } from "../../read/trial.js";
 import { type Evidence, failingRuns, holdsForAll, type Sentence } from "./evidence.js";
-import { SAMPLE } from "./fields.js";
-import { cellsOf, type Trial } from "./trial.js";
 
 const MISSING_FILE =
   /no such file|file ?not ?found|NoSuchFile|cannot find the (file|path)|(n't|not|unable to|failed to|error) open(ing)? .*file/i;

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
-import { type Rows, widthOf } from "../../minesweeper/rule.js";
-import { countMines, type Fields, inputText } from "./fields.js";
+import { type Rows, widthOf } from "../../../minesweeper/rule.js";
+import { countMines, type Fields, inputText } from "../read/fields.js";
 
 /** One thing that an input, or a field of it, can have fewer of. */
 interface Axis<Whole = Fields> {

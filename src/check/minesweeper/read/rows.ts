@@ -2,7 +2,7 @@
 //
 // The same line can be several things: "1 1" may be two spaced cells, a 0 shown as a space, or the dimensions
 // printed back. So the output is read in several ways, and the reading that fits the fields best is taken.
-import { widthOf } from "../../minesweeper/rule.js";
+import { widthOf } from "../../../minesweeper/rule.js";
 import { type Fields, inputText } from "./fields.js";
 import { ANY_HEADING, isHeading, type Piece } from "./pieces.js";
 

@@ -1,19 +1,19 @@
 // Why a solution fails. A finding is never a guess: a model prints what the solution printed, or more runs show it.
 // To add one, write a function that returns its sentence, and give it a line in FINDINGS.
-import { drawField } from "../../minesweeper/generate.js";
-import { MINE, type Rows, widthOf } from "../../minesweeper/rule.js";
-import { plural } from "../../text/wording.js";
-import { isCleanExit } from "../verdict.js";
+import { drawField } from "../../../../minesweeper/generate.js";
+import { MINE, type Rows, widthOf } from "../../../../minesweeper/rule.js";
+import { plural } from "../../../../text/wording.js";
+import { isCleanExit } from "../../../verdict.js";
+import { MIXED } from "../../read/fields.js";
+import { endedNormally, type Finding } from "../../read/layout.js";
+import { areRows } from "../../read/rows.js";
+import { cellsOf, solves, type Trial } from "../../read/trial.js";
+import { isOblong } from "../../rules.js";
 import { type Evidence, failingRuns, holdsForAll, passes, type Sentence, scatter } from "./evidence.js";
-import { MIXED } from "./fields.js";
-import { endedNormally, type Finding } from "./layout.js";
 import { counting, DIRECTIONS, type Model, SIDES_ONLY, WRAPS, zerosAs } from "./models.js";
 import { noOutput } from "./no-output.js";
 import { inputForm, readsAhead } from "./reading.js";
-import { areRows } from "./rows.js";
-import { isOblong } from "./rules.js";
 import { sizeLimit } from "./size-limit.js";
-import { cellsOf, solves, type Trial } from "./trial.js";
 
 /** A failure gets the first that fits. */
 const FINDINGS: Record<string, (evidence: Evidence) => Sentence | Promise<Sentence>> = {

@@ -1,17 +1,17 @@
 // From a run that broke a rule to what the report says of it: repeat it, shrink it, and look for the cause.
-import { describeEnding } from "../report.js";
-import { isCleanExit, type Verdict } from "../verdict.js";
-import type { Climb, Fall } from "./climb.js";
+import { describeEnding } from "../../report.js";
+import { isCleanExit, type Verdict } from "../../verdict.js";
+import type { Climb, Fall } from "../climb.js";
+import type { Examiner } from "../examiner.js";
+import { SAMPLE } from "../read/fields.js";
+import { type Finding, layoutFindings, summariseLayout } from "../read/layout.js";
+import { hasShape } from "../read/rows.js";
+import { solves, type Trial } from "../read/trial.js";
+import { type Choices, CLEAN_EXIT, LAYOUT, type Rule } from "../rules.js";
 import { describeLoneMine, describeRows } from "./differences.js";
-import type { Examiner } from "./examiner.js";
-import { SAMPLE } from "./fields.js";
-import { findCause } from "./findings.js";
-import { type Finding, layoutFindings, summariseLayout } from "./layout.js";
+import { findCause } from "./findings/findings.js";
 import { type Narrowed, narrowDown } from "./narrow.js";
 import { compareCases, describeNearest } from "./nearest.js";
-import { hasShape } from "./rows.js";
-import { type Choices, CLEAN_EXIT, LAYOUT, type Rule } from "./rules.js";
-import { solves, type Trial } from "./trial.js";
 
 /** Once the experiments have taken this long, those of many runs make do with what they have. */
 const EXPERIMENTS_MS = 4000;

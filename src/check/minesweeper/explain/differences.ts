@@ -1,12 +1,12 @@
 // How the printed rows differ from the right ones. These sentences name no cause, so they fit any fault.
-import { MINE } from "../../minesweeper/rule.js";
-import { plural, quote } from "../../text/wording.js";
-import { isCleanExit } from "../verdict.js";
-import { countMines } from "./fields.js";
-import { DIRECTIONS } from "./models.js";
-import { isHeading, piecesOf } from "./pieces.js";
-import { hasShape } from "./rows.js";
-import type { Trial } from "./trial.js";
+import { MINE } from "../../../minesweeper/rule.js";
+import { plural, quote } from "../../../text/wording.js";
+import { isCleanExit } from "../../verdict.js";
+import { countMines } from "../read/fields.js";
+import { isHeading, piecesOf } from "../read/pieces.js";
+import { hasShape } from "../read/rows.js";
+import type { Trial } from "../read/trial.js";
+import { DIRECTIONS } from "./findings/models.js";
 
 /** From the gravest to the least. */
 const CELL_FAULTS = ["mine lost", "mine added", "no count", "too low", "too high"] as const;

@@ -1,12 +1,12 @@
 // Words the outcome of the check, as text and as JSON.
-import type { Paint } from "../../text/page.js";
-import { FLOOD_IN_JSON, type Report, startAndEnd, wrap } from "../report.js";
-import { describeTally, listRules, tally } from "../rule-list.js";
-import { VERDICTS } from "../verdict.js";
-import type { Outcome } from "./check.js";
+import type { Paint } from "../../../text/page.js";
+import { FLOOD_IN_JSON, type Report, startAndEnd, wrap } from "../../report.js";
+import { describeTally, listRules, tally } from "../../rule-list.js";
+import { VERDICTS } from "../../verdict.js";
+import type { Outcome } from "../check.js";
+import type { Failure } from "../explain/explain.js";
+import type { Trial } from "../read/trial.js";
 import { compare } from "./comparison.js";
-import type { Failure } from "./explain.js";
-import type { Trial } from "./trial.js";
 
 const INTRODUCTIONS: Record<Failure["shrinking"], string> = {
   none: "This input shows it:",

@@ -1,9 +1,9 @@
 // The inputs nearest to a failing one that pass. What they lack is what the fault needs.
-import { drawField } from "../../minesweeper/generate.js";
-import { MINE, type Rows, SAFE, widthOf } from "../../minesweeper/rule.js";
-import { type Evidence, passes } from "./evidence.js";
-import { countMines, type Fields, longestSide } from "./fields.js";
-import type { Case } from "./rules.js";
+import { drawField } from "../../../minesweeper/generate.js";
+import { MINE, type Rows, SAFE, widthOf } from "../../../minesweeper/rule.js";
+import { countMines, type Fields, longestSide } from "../read/fields.js";
+import type { Case } from "../rules.js";
+import { type Evidence, passes } from "./findings/evidence.js";
 
 const MOST_NAMED = 2;
 

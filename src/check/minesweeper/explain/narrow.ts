@@ -1,10 +1,10 @@
 // Makes sure that a failure repeats, and finds a small input that fails in the same way.
-import { isCleanExit } from "../verdict.js";
+import { isCleanExit } from "../../verdict.js";
+import type { Examiner } from "../examiner.js";
+import type { Fields } from "../read/fields.js";
+import { cellsOf, haveSameVerdict, solves, type Trial } from "../read/trial.js";
 import { faultOfRows } from "./differences.js";
-import type { Examiner } from "./examiner.js";
-import type { Fields } from "./fields.js";
 import { Shrinker } from "./shrink.js";
-import { cellsOf, haveSameVerdict, solves, type Trial } from "./trial.js";
 
 /** Shrinking stops after this long, or later, once a slow solution has had its least tries. */
 const SHRINKING_MS = 6000;

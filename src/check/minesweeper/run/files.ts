@@ -11,7 +11,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { showFileName } from "../../text/wording.js";
+import { showFileName } from "../../../text/wording.js";
 
 export interface FileNames {
   reads?: string | undefined;

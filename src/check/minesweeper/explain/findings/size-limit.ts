@@ -1,9 +1,9 @@
 // The experiment that finds the size from which a solution fails.
-import { drawField } from "../../minesweeper/generate.js";
-import { MINE, SAFE, widthOf } from "../../minesweeper/rule.js";
-import { withCommas } from "../../text/wording.js";
+import { drawField } from "../../../../minesweeper/generate.js";
+import { MINE, SAFE, widthOf } from "../../../../minesweeper/rule.js";
+import { withCommas } from "../../../../text/wording.js";
+import { countMines, crop, type Fields, longestSide } from "../../read/fields.js";
 import { type Evidence, passes, scatter } from "./evidence.js";
-import { countMines, crop, type Fields, longestSide } from "./fields.js";
 
 /** A smaller number is more likely a pattern than a limit. */
 const LEAST_LIMIT = 10;

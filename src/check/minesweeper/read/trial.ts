@@ -1,9 +1,9 @@
 // Judges one run. Nothing here starts a process or remembers anything.
-import { isCleanExit, type Verdict, verdictOn } from "../verdict.js";
+import { isCleanExit, type Verdict, verdictOn } from "../../verdict.js";
+import type { Run } from "../run/solution.js";
 import { type Fields, outputText } from "./fields.js";
 import { HEADING, type Piece, piecesOf, withoutStrayCharacters } from "./pieces.js";
 import { areRows, findRows, plainCells, type Row, sectionsIn } from "./rows.js";
-import type { Run } from "./solution.js";
 
 /** What a solution is asked, and what it should answer. */
 export interface Question {
