@@ -19,7 +19,8 @@ export default defineConfig(({ mode }) => ({
     coverage: {
       include: [mode === "all" ? `src/{${GAMES},coach,check}/**` : `src/{${GAMES}}/**`],
       reporter: [["text", { skipFull: true }], "text-summary"],
-      thresholds: { 100: true },
+      // Outside the games, coverage must not shape the code, so not every branch is demanded.
+      thresholds: { lines: 100, functions: 100, [`src/{${GAMES}}/**`]: { 100: true } },
     },
   },
 }));

@@ -1,7 +1,7 @@
 // The frame that the reports of both checks share.
 import { quote } from "shlex";
 import wrapAnsi from "wrap-ansi";
-import type { Page } from "../text/page.js";
+import { type Paint, unpainted } from "../text/page.js";
 import { isWindows } from "../text/system.js";
 import { escapeControls, plural } from "../text/wording.js";
 import { type Ending, VERDICTS, type Verdict } from "./verdict.js";
@@ -21,27 +21,39 @@ export interface Report {
   /** Each block follows an empty line. */
   blocks: string[][];
   /** The same for `--json`. */
-  events: object[];
+  events: { type: string }[];
 }
 
 /** `repeat` is the command that gives the same report again. */
-export function printReport(
+export function textOf(
   { verdict, summary, blocks }: Report,
   repeat: readonly string[],
-  page: Page,
-): void {
+  paint: Paint,
+): string {
   const isAccepted = verdict === "accepted";
-  page.writeLine(`${page.paint(isAccepted ? "green" : "red", VERDICTS[verdict])}. ${summary}`);
-  for (const block of blocks) if (block.length > 0) page.writeLine(`\n${block.join("\n")}`);
-  if (!isAccepted) page.writeLine(`\nRepeat with: ${repeat.map(showWord).join(" ")}`);
+  return [
+    [`${paint(isAccepted ? "green" : "red", VERDICTS[verdict])}. ${summary}`],
+    ...blocks,
+    isAccepted ? [] : [`Repeat with: ${repeat.map(showWord).join(" ")}`],
+  ]
+    .filter((block) => block.length > 0)
+    .map((block) => `${block.join("\n")}\n`)
+    .join("\n");
+}
+
+/** The verdict carries the whole report, so that one run gives both a mark and the feedback. */
+export function eventsOf(report: Report, repeat: readonly string[]): object[] {
+  const text = textOf(report, repeat, unpainted);
+  return report.events.map((event) => (event.type === "verdict" ? { ...event, report: text } : event));
 }
 
 /** A word as the system's shell reads it back. It is only ever shown, never run. */
 function showWord(word: string): string {
   if (isWindows()) return showForPowerShell(word);
-  if (escapeControls(word) === word) return quote(word);
-  // shlex would print control characters raw.
-  return `$'${Buffer.from(word).toString("hex").replace(/../g, "\\x$&")}'`;
+  // shlex would print control characters raw, and leave bare a leading "=", which zsh expands.
+  if (escapeControls(word) !== word) return `$'${Buffer.from(word).toString("hex").replace(/../g, "\\x$&")}'`;
+  const quoted = quote(word);
+  return quoted.startsWith("=") ? `\\${quoted}` : quoted;
 }
 
 /** In double quotes, most words suit cmd.exe too. */

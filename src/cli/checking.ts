@@ -1,6 +1,7 @@
 // What the two `check` commands share: CMD and its options, progress, signals and the report.
 import type { Report } from "../check/report.js";
 import { drawSeed } from "../random/seeded.js";
+import { type Paint, unpainted } from "../text/page.js";
 import { quote } from "../text/wording.js";
 import { type Arguments, type Command, optionNameIn } from "./arguments.js";
 import { errorCode, reasonFor, UsageError } from "./failure.js";
@@ -61,14 +62,17 @@ export function underWatch<T>(
 }
 
 export async function showReport(
-  report: Report,
+  reportIn: (paint: Paint) => Report,
   seed: number,
   args: Arguments,
   output: Output,
 ): Promise<void> {
+  const { eventsOf, textOf } = await import("../check/report.js");
+  const { page } = output;
+  const report = reportIn(args.has("json") ? unpainted : page.paint);
   if (report.verdict !== "accepted") output.raise("error");
-  if (args.has("json")) return report.events.forEach(output.printJson, output);
-  const { printReport } = await import("../check/report.js");
-  const options = ["--seed", `${seed}`, ...args.optionsBesides(["seed", "save"])];
-  printReport(report, ["kata", ...args.path, ...options, "--", ...args.allOperands], output.page);
+  const options = ["--seed", `${seed}`, ...args.optionsBesides(["seed", "save", "json"])];
+  const repeat = ["kata", ...args.path, ...options, "--", ...args.allOperands];
+  if (args.has("json")) eventsOf(report, repeat).forEach(output.printJson, output);
+  else page.write(textOf(report, repeat, page.paint));
 }

@@ -10,7 +10,7 @@ test("from outside, the wrong example is explained, with or without the dashes",
     { cwd: ROOT },
   );
   expect(status).toBe(1);
-  expect(stdout).toMatch(/^Wrong answer[\s\S]*Diagonal neighbours[\s\S]* -- node fixtures/);
+  expect(stdout).toMatch(/^Wrong answer[\s\S]*diagonal\s+neighbours[\s\S]* -- node fixtures/);
 });
 
 test("all that follows the first operand is the solution's", async () => {
@@ -101,3 +101,10 @@ test.each([
     expect((await kata(`minesweeper check --timeout 99 --max-size 1 ${words}`)).stderr).toMatch(said);
   },
 );
+
+test("the JSON holds the report that the text would be", async () => {
+  const words = "--seed 1 --timeout 99 --max-size 1 -- false";
+  const { report } = JSON.parse((await kata(`minesweeper check --json ${words}`)).stdout);
+  expect(report).toBe((await kata(`minesweeper check ${words}`)).stdout);
+  expect(report).toMatch(/^Runtime error[\s\S]*\nSeen:\n- It exited with status 1/);
+});

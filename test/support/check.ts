@@ -1,7 +1,7 @@
 // Runs the Minesweeper check in this process: on a function, or on real child processes.
 import { join } from "node:path";
 import { locate } from "../../src/check/locate.js";
-import { checkMinesweeper, checkRuns } from "../../src/check/minesweeper/check.js";
+import { checkIn, checkMinesweeper } from "../../src/check/minesweeper/check.js";
 import { reportOn } from "../../src/check/minesweeper/report/report.js";
 import { unpainted } from "../../src/text/page.js";
 import { ROOT } from "./shell.js";
@@ -25,7 +25,7 @@ export const eventOf = (outcome, isLoose = false) => reportOn(outcome, isLoose, 
 
 /** A solution with these habits, as a function of a task. */
 export const withHabits = (habits) => (task) =>
-  solve(habits.split(" "), task.input, { isSlow: Boolean(task.pausesMs), namesInput: task.namesInput });
+  solve(habits.split(" "), task.input, { isSlow: Boolean(task.pace), namesInput: task.namesInput });
 
 /** What a function gives, as a run of a process. */
 export function asRun({ stdout = "", stderr = "", status = 0, signal = null, ending, ms = 1 }) {
@@ -42,7 +42,18 @@ export function asRun({ stdout = "", stderr = "", status = 0, signal = null, end
 export async function verdictOf(solution, options = {}) {
   const run = typeof solution === "string" ? withHabits(solution) : solution;
   const settings = settingsWith({ maxSize: 9, ...options });
-  const event = eventOf(await checkRuns(settings, async (task) => asRun(run(task))), settings.isLoose);
+  // The clock moves only by what the runs say that they took, and by `ownMs` for kata's work on each.
+  let nowMs = 0;
+  async function runOnClock(task) {
+    const result = asRun(run(task));
+    nowMs += result.ms + (options.ownMs ?? 0);
+    return result;
+  }
+  const outcome = await checkIn(settings, options.build ?? "interpreted", {
+    run: runOnClock,
+    nowMs: () => nowMs,
+  });
+  const event = eventOf(outcome, settings.isLoose);
   const those = (wanted) => event.rules.filter(({ result }) => result === wanted).map(({ rule }) => rule);
   return { ...event, broken: those("broken"), untested: those("untested") };
 }

@@ -121,10 +121,15 @@ const LAST_TOUCHES = {
   bom: (output) => `\ufeff${output}`,
   colour: (output) => output.replaceAll("*", "\x1b[1;31m*\x1b[0m"),
   "bad-byte": (output) => `${output.trimEnd()}\ufffd\n`,
-  "wrong-on-one-dot": (output) => output.replace(/^(Field #1:\n)0\n(?=\n?$)/, "$11\n"),
 };
 
+// A typo must not test the right program.
+const asked = readFileSync(import.meta.filename, "utf8").matchAll(/(?:has|includes)\("([\w-]+)"\)/g);
+const KNOWN = new Set([...Array.from(asked, ([, habit]) => habit), ...Object.keys(LAST_TOUCHES)]);
+
 export function solve(habits, input, { isSlow = false, namesInput = false } = {}) {
+  const unknown = habits.find((habit) => !KNOWN.has(habit));
+  if (unknown) throw new Error(`there is no habit ${unknown}`);
   const named = new Set(habits);
   const has = (habit) => named.has(habit);
   let stdout = has("echoes-all") ? input : "";

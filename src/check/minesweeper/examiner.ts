@@ -1,6 +1,7 @@
 import { crop, type Fields, inputText, solve } from "./read/fields.js";
 import { judge, type Trial } from "./read/trial.js";
 import type { Run, Task } from "./run/solution.js";
+import { Sightings } from "./sightings.js";
 
 /** Room for stray prints, and for a dialogue's prompts after each line, on top of ten times the input. */
 const SPARE_BYTES = 2 ** 20;
@@ -12,36 +13,44 @@ export interface Conditions {
   isLoose: boolean;
 }
 
-/** Gives fields to a solution, and judges what comes back. Tests hand it a function in place of a process. */
+/** The solution and the clock. Tests hand in stand-ins for both. */
+export interface World {
+  run(task: Task): Promise<Run>;
+  nowMs(): number;
+}
+
+/** How an experiment gives the fields in another way than a judge does. */
+export type Change = (fields: Fields) => Partial<Task>;
+
+/** Gives fields to a solution, and judges what comes back. */
 export class Examiner {
-  /** How long all runs so far took. It is the check's only clock. */
-  spentMs = 0;
+  /** Of the runs with no change: only those can break a rule. */
+  readonly sightings: Sightings;
 
   constructor(
-    private readonly run: (task: Task) => Promise<Run>,
+    private readonly world: World,
     readonly conditions: Conditions,
-  ) {}
+  ) {
+    this.sightings = new Sightings(conditions.isLoose);
+  }
 
-  /** The fields are cropped to `--max-size`. An experiment may change how they are given. */
-  async examine(uncropped: Fields, change?: (fields: Fields) => Partial<Task>): Promise<Trial> {
+  /** The fields are cropped to `--max-size`. */
+  async examine(uncropped: Fields, change?: Change): Promise<Trial> {
     const { timeoutMs, maxSize, isLoose } = this.conditions;
     const fields = crop(uncropped, maxSize);
     const text = inputText(fields);
     const lines = fields.flat().length + fields.length;
     const mostBytes = SPARE_BYTES + SPARE_BYTES_A_LINE * lines + 10 * text.length;
     const task = { input: text, mostBytes, timeoutMs, ...change?.(fields) };
-
-    const running = this.run(task);
-    // Solved while the solution runs.
-    const solved = solve(fields);
-    const run = await running;
-    this.spentMs += run.ms;
-    return judge({ fields, solved, input: task.input }, run, isLoose);
+    const run = await this.world.run(task);
+    const trial = judge({ fields, solved: solve(fields), input: task.input }, run, isLoose);
+    if (!change) this.sightings.add(trial);
+    return trial;
   }
 
-  /** Gives a function that says whether the runs from now on have taken `ms`. */
+  /** Gives a function that says whether `ms` have been spent from now on, by the solution or by `kata`. */
   budget(ms: number): () => boolean {
-    const end = this.spentMs + ms;
-    return () => this.spentMs > end;
+    const end = this.world.nowMs() + ms;
+    return () => this.world.nowMs() > end;
   }
 }

@@ -1,9 +1,11 @@
 // The rule `invalid-input`: the kata says that an invalid line is ignored, and asked for again.
+import { DEFAULT_MAX_SIZE } from "../../minesweeper/rule.js";
 import { quote } from "../../text/wording.js";
-import { describeEnding } from "../report.js";
 import { isCleanExit } from "../verdict.js";
 import type { Examiner } from "./examiner.js";
-import type { Failure } from "./explain/explain.js";
+import { adviceOnEnding } from "./explain/advice.js";
+import { seenOfEnding } from "./explain/wrong-rows.js";
+import { advice, type Failure, finding, seen } from "./notes.js";
 import { type Fields, longestSide } from "./read/fields.js";
 import type { Trial } from "./read/trial.js";
 import { INVALID_INPUT } from "./rules.js";
@@ -14,72 +16,71 @@ const [BEFORE_DIMENSIONS, BEFORE_SECOND_ROW] = [0, 2];
 
 /** Each row has mines where the valid one has none, so that it shows if it is cut or filled up and then used. */
 function invalidLines(maxSize: number) {
-  const tooLarge = `3 ${Math.max(1000, maxSize + 1)}`;
+  const tooMany = Math.max(DEFAULT_MAX_SIZE, maxSize) + 1;
+  const size = (code: string, line: string, what: string) => ({ code, line, what, at: BEFORE_DIMENSIONS });
+  const row = (code: string, line: string, what: string) => ({ code, line, what, at: BEFORE_SECOND_ROW });
   return [
-    { finding: "size-range", at: BEFORE_DIMENSIONS, line: tooLarge, what: "dimensions out of range" },
-    {
-      finding: "size-expected",
-      at: BEFORE_DIMENSIONS,
-      line: "hello world",
-      what: "words in place of dimensions",
-    },
-    { finding: "row-length", at: BEFORE_SECOND_ROW, line: "**.*", what: "a row that is too long" },
-    { finding: "row-length", at: BEFORE_SECOND_ROW, line: "**", what: "a row that is too short" },
-    { finding: "row-character", at: BEFORE_SECOND_ROW, line: "*x*", what: "a row with another character" },
-    { finding: "row-character", at: BEFORE_SECOND_ROW, line: "0 0", what: "digits in place of a row" },
+    size("size-range", `3 ${Math.max(1000, tooMany)}`, "far too many columns"),
+    size("size-range", `${tooMany} 1`, "too many rows"),
+    size("size-range", `1 ${tooMany}`, "too many columns"),
+    size("size-range", "-1 5", "a negative number of rows"),
+    size("size-expected", "hello world", "words in place of dimensions"),
+    row("row-length", "**.*", "a row that is too long"),
+    row("row-length", "**", "a row that is too short"),
+    row("row-character", "*x*", "a row with another character"),
+    row("row-character", "0 0", "digits in place of a row"),
   ];
+}
+
+interface Mishandling {
+  code: string;
+  trial: Trial;
+  /** What follows "the line" in a sentence. */
+  fact: string;
 }
 
 export function fitsInvalidLines(maxSize: number): boolean {
   return longestSide(FIELDS) <= maxSize;
 }
 
-export async function tryInvalidLines(examiner: Examiner): Promise<{ runs: number; failure?: Failure }> {
+export async function tryInvalidLines(
+  examiner: Examiner,
+  onProgress: (text: string) => void,
+): Promise<{ runs: number; failure: Failure | undefined }> {
+  onProgress("invalid-input: trying invalid lines");
   const valid = await examiner.examine(FIELDS);
   const lines = invalidLines(examiner.conditions.maxSize);
-  const ignoredSilently: Mishandling[] = [];
   const notIgnored: Mishandling[] = [];
-  for (const { finding, at, line, what } of lines) {
+  const unanswered: Mishandling[] = [];
+  for (const { code, at, line, what } of lines) {
     const input = valid.input.split("\n").toSpliced(at, 0, line).join("\n");
     const trial = await examiner.examine(FIELDS, () => ({ input }));
     const name = `${quote(line)} (${what})`;
-    if (trial.verdict !== "accepted")
-      notIgnored.push({ finding, trial, sentence: `${name} is not ignored: ${harmIn(trial)}` });
-    else if (allText(trial) === allText(valid))
-      ignoredSilently.push({
-        finding: "no-reply",
-        trial,
-        sentence: `${name} is ignored, but gets no reply.`,
-      });
+    if (trial.verdict !== "accepted") {
+      const harm = isCleanExit(trial.ending) ? "the results are wrong" : "the run does not end cleanly";
+      notIgnored.push({ code, trial, fact: `${name} is not ignored: ${harm}.` });
+    } else if (allText(trial) === allText(valid)) {
+      unanswered.push({ code: "no-reply", trial, fact: `${name} is ignored, but gets no reply.` });
+    }
   }
+  return { runs: lines.length + 1, failure: failureOf([...notIgnored, ...unanswered]) };
+}
 
-  const runs = lines.length + 1;
-  const faults = [...notIgnored, ...ignoredSilently];
-  const [shown] = faults;
-  if (!shown) return { runs };
+function failureOf([shown, ...others]: Mishandling[]): Failure | undefined {
+  if (!shown) return undefined;
   const { trial } = shown;
-  const sentences = faults.map(
-    ({ sentence }, index) => `${index === 0 ? "The line" : "In another input, the line"} ${sentence}`,
-  );
-  const failure: Failure = {
-    rule: INVALID_INPUT,
-    verdict: trial.verdict === "accepted" ? "wrong-answer" : trial.verdict,
-    trial,
-    shrinking: "none",
-    findings: [...new Set(faults.map(({ finding }) => finding))],
-    sentences: [...sentences, "The kata asks for a word on each invalid line, and then for that line again."],
-  };
-  return { runs, failure };
-}
-
-interface Mishandling {
-  finding: string;
-  trial: Trial;
-  sentence: string;
-}
-
-function harmIn({ ending }: Trial): string {
-  return isCleanExit(ending) ? "the results are wrong." : describeEnding(ending).replace(/^It/, "it");
+  const notes = [
+    finding(shown.code),
+    seen(`The line ${shown.fact}`),
+    advice(
+      "It may lack a test for such a line. The kata asks for a word on each invalid line, and then for that line again.",
+    ),
+    ...seenOfEnding(trial),
+    ...adviceOnEnding(trial),
+    ...others.flatMap(({ code, fact }) => [finding(code), seen(`In another input, the line ${fact}`)]),
+  ];
+  const verdict = trial.verdict === "accepted" ? "wrong-answer" : trial.verdict;
+  return { rule: INVALID_INPUT, verdict, trial, shrinking: "none", notes };
 }
 
 /** White space is no reply. */

@@ -3,11 +3,10 @@
 import { drawField, edgeCases } from "../../minesweeper/generate.js";
 import { type Rows, widthOf } from "../../minesweeper/rule.js";
 import { seeded } from "../../random/seeded.js";
-import { countMines, crop, type Fields, randomInputs, SAMPLE, tinyFields } from "./read/fields.js";
+import { countMines, type Fields, randomInputs, SAMPLE, tinyFields } from "./read/fields.js";
 
 /** The input of one run. */
 export interface Case {
-  /** Such as "a mine on the top edge". */
   label: string;
   fields: Fields;
 }
@@ -21,21 +20,38 @@ export interface Choices {
   maxSize: number;
 }
 
+export type RuleName =
+  | "no-mines"
+  | "one-mine"
+  | "counts"
+  | "edges"
+  | "shapes"
+  | "several-fields"
+  | "any-field"
+  | "clean-exit"
+  | "layout"
+  | "invalid-input";
+
 export interface Rule {
-  name: string;
+  name: RuleName;
   /** What it asks, for the list of rules. */
   brief: string;
+  /** A possible cause, if it is broken and no finding fits. */
+  advice?: string;
+  /** What a smaller input must keep of the one that failed first, to be about this rule still. */
+  keeps?(fields: Fields, first: Fields): boolean;
+  /**
+   * For cases that differ in one thing only: the report says which of them pass. Their labels follow `lead`, and
+   * so does that of the like case which passed before.
+   */
+  compares?: { cases: Case[]; lead: string; passedBefore: string };
 }
 
 /** A rule that judges the rows alone: beginners make two mistakes at once, and the layout must not hide the counts. */
 export interface RowRule extends Rule {
   cases(choices: Choices): Iterable<Case>;
-  /** Where to look, if it is broken and no finding fits. */
-  advice: string;
-  /** If its cases differ in one thing only, the report says which pass. This is the like case that passed before. */
-  comparesWith?: string;
-  /** What a smaller input must keep, to be about this rule still. */
-  keeps?(fields: Fields): boolean;
+  /** Its fields are cut down to `--max-size`. Any other rule is left out if they exceed that. */
+  mayBeCropped?: true;
 }
 
 const NO_MINES = drawField(3, 3, () => false);
@@ -59,20 +75,54 @@ const TALL = ["*..", "...", ".*.", "...", "*..", "..*"];
 
 const oneField = (label: string, rows: Rows): Case => ({ label, fields: [rows] });
 
+const EDGES = [
+  oneField("on the top edge", withMineAt(0, 2)),
+  oneField("on the bottom edge", withMineAt(4, 2)),
+  oneField("on the left edge", withMineAt(2, 0)),
+  oneField("on the right edge", withMineAt(2, 4)),
+  oneField("in the top left corner", withMineAt(0, 0)),
+  oneField("in the top right corner", withMineAt(0, 4)),
+  oneField("in the bottom left corner", withMineAt(4, 0)),
+  oneField("in the bottom right corner", withMineAt(4, 4)),
+];
+const SHAPES = [
+  oneField("a wide field", WIDE),
+  oneField("a tall field", TALL),
+  oneField("a single row", ["*..*.."]),
+  oneField("a single column", [..."*..*.."]),
+  oneField("a single square", ["."]),
+];
+
+export const ANY_FIELD: RowRule = {
+  name: "any-field",
+  brief: "the sample, large, tiny and random fields",
+  *cases({ ownInputs, seed, runs }) {
+    const random = seeded(seed);
+    for (const fields of ownInputs) yield { label: "your own fields", fields };
+    yield { label: "the kata's sample", fields: SAMPLE };
+    yield { label: "the edge cases", fields: edgeCases() };
+    yield { label: "many tiny fields", fields: tinyFields(random) };
+    for (const fields of randomInputs(runs, random)) yield { label: "random fields", fields };
+  },
+  mayBeCropped: true,
+  advice: "The cause may lie in what is special here: the size or shape of a field, or where its mines are.",
+};
+
 export const ROW_RULES: readonly RowRule[] = [
   {
     name: "no-mines",
     brief: "a square field without a mine",
-    cases: ({ maxSize }) => [{ label: "a field without a mine", fields: crop([NO_MINES], maxSize) }],
+    cases: () => [oneField("no mine", NO_MINES)],
+    mayBeCropped: true,
     advice:
-      "Look at how it reads a field, at what a count starts from, and at the loops that print the cells.",
+      "The cause may be how it reads a field, what a count starts from, or the loops that print the cells.",
   },
   {
     name: "one-mine",
     brief: "one mine in the middle",
-    cases: () => [oneField("one mine in the middle of a 5×5 field", ONE_MINE)],
+    cases: () => [oneField("one mine", ONE_MINE)],
     advice:
-      "Look at how it reads and keeps a mine, at which neighbours it visits, and at how it raises a count.",
+      "The cause may be how it reads and keeps a mine, which neighbours it visits, or how it raises a count.",
   },
   {
     name: "counts",
@@ -83,31 +133,23 @@ export const ROW_RULES: readonly RowRule[] = [
     ],
     keeps: (fields) => countMines(fields.flat()) > 1,
     advice:
-      "Look at how the counts add up, at a mine that has a mine beside it, and at the order of row and column in each index.",
+      "The cause may be how the counts add up, a mine that has a mine beside it, or a row and a column that have changed places.",
   },
   {
     name: "edges",
     brief: "a mine on each edge and in each corner",
-    cases: () => [
-      oneField("a mine on the top edge", withMineAt(0, 2)),
-      oneField("a mine on the bottom edge", withMineAt(4, 2)),
-      oneField("a mine on the left edge", withMineAt(2, 0)),
-      oneField("a mine on the right edge", withMineAt(2, 4)),
-      oneField("a mine in the top left corner", withMineAt(0, 0)),
-      oneField("a mine in the top right corner", withMineAt(0, 4)),
-      oneField("a mine in the bottom left corner", withMineAt(4, 0)),
-      oneField("a mine in the bottom right corner", withMineAt(4, 4)),
-    ],
-    comparesWith: "a mine in the middle",
-    advice: "Look at the bounds of its loops, and at the tests that keep an index inside the field.",
+    cases: () => EDGES,
+    compares: { cases: EDGES, lead: "a mine ", passedBefore: "in the middle" },
+    advice: "The cause may be the bounds of a loop, or the tests that keep an index inside the field.",
   },
   {
     name: "shapes",
-    brief: "a wide field, and a tall one",
-    cases: () => [oneField("a wide field (3×6)", WIDE), oneField("a tall field (6×3)", TALL)],
-    comparesWith: "square fields",
-    keeps: (fields) => fields.some(isOblong),
-    advice: "Look for a place where the numbers of rows and of columns are mixed up.",
+    brief: "wide, tall and thin fields, and a single square",
+    cases: () => SHAPES,
+    compares: { cases: SHAPES, lead: "", passedBefore: "a square field of 5×5" },
+    keeps: (fields, first) => fields.map(shapeOf).join() === first.map(shapeOf).join(),
+    advice:
+      "It may mix up the numbers of rows and of columns, or count on a second row or column that is not always there.",
   },
   {
     name: "several-fields",
@@ -115,26 +157,18 @@ export const ROW_RULES: readonly RowRule[] = [
     // Large before small, so that what one field leaves behind shows in the next.
     cases: () => [{ label: "several fields", fields: [TWO_BY_TWO, WIDE, NO_MINES, EVERY_COUNT, ONE_MINE] }],
     keeps: (fields) => fields.length > 1,
-    advice: "Look at what it must start afresh for each field, and at what it leaves unread after one.",
+    advice: "Something may not start afresh for each field, or a part of one field may be left unread.",
   },
-  {
-    name: "any-field",
-    brief: "the sample, large, tiny and random fields",
-    *cases({ ownInputs, seed, runs, maxSize }) {
-      const random = seeded(seed);
-      const cropped = (label: string, fields: Fields) => ({ label, fields: crop(fields, maxSize) });
-      for (const fields of ownInputs) yield { label: "your own fields", fields };
-      yield cropped("the kata's sample", SAMPLE);
-      yield cropped("the edge cases", edgeCases());
-      yield cropped("many tiny fields", tinyFields(random));
-      for (const fields of randomInputs(runs, random)) yield cropped("random fields", fields);
-    },
-    advice: "Look at what is special here: the size or shape of a field, or where its mines are.",
-  },
+  ANY_FIELD,
 ];
 
 /** These two are judged on every run of the rules above. */
-export const CLEAN_EXIT: Rule = { name: "clean-exit", brief: "it exits with status 0" };
+export const CLEAN_EXIT: Rule = {
+  name: "clean-exit",
+  brief: "it exits with status 0",
+  advice:
+    'The cause may be what it does after the last field. It should stop at "0 0", and exit with status 0.',
+};
 export const LAYOUT: Rule = { name: "layout", brief: "the text around the rows is right" };
 
 /** Only for `--dialogue`. Its inputs are in `invalid-input.ts`. */
@@ -143,7 +177,8 @@ export const INVALID_INPUT: Rule = {
   brief: "an invalid line gets a reply, and is ignored",
 };
 
-/** Its sides differ, and neither is 1. */
-export function isOblong(rows: Rows): boolean {
-  return rows.length !== widthOf(rows) && Math.min(rows.length, widthOf(rows)) > 1;
+export function shapeOf(rows: Rows): "square" | "row" | "column" | "oblong" {
+  if (rows.length === widthOf(rows)) return "square";
+  if (rows.length === 1) return "row";
+  return widthOf(rows) === 1 ? "column" : "oblong";
 }

@@ -37,7 +37,7 @@ export const guessCheckCommand: Command = {
     const { checkGuess } = await import("../../check/guess/check.js");
     const { reportOn } = await import("../../check/guess/report.js");
     const outcome = await underWatch(output, (watch) => checkGuess({ ...settings, ...watch }));
-    await showReport(reportOn(outcome, settings, output.page.paint), settings.seed, args, output);
+    await showReport((paint) => reportOn(outcome, settings, paint), settings.seed, args, output);
   },
 };
 

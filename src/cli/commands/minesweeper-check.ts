@@ -66,7 +66,7 @@ export const minesweeperCheckCommand: Command = {
         writes,
       }),
     );
-    await showReport(reportOn(outcome, isLoose, output.page.paint), settings.seed, args, output);
+    await showReport((paint) => reportOn(outcome, isLoose, paint), settings.seed, args, output);
     if (save && outcome.failure) saveInput(outcome.failure.trial.input, save);
   },
 };

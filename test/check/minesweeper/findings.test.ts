@@ -15,26 +15,26 @@ describe("the cause", () => {
     ["count-first", "input-form", /number of fields comes first/],
     ["wants-path", "input-form", /last argument/],
     ["first-only", "stops-early", /solves 1 field of 2/],
-    ["no-diagonals", "no-diagonals", /Diagonal/],
-    ["no-up", "neighbours", /never counted: above\. Check/],
-    ["right-for-left", "neighbours", /never counted: below left\..*twice: below right\./],
-    ["blind", "neighbours", /No neighbour is ever counted/],
+    ["no-diagonals", "no-diagonals", /diagonal neighbours are not counted/],
+    ["no-up", "neighbours", /never counts a mine in these directions: above\./],
+    ["right-for-left", "neighbours", /never counts .*: below left; and counts twice .*: below right\./],
+    ["blind", "neighbours", /no neighbour is ever counted/],
     ["wraps", "edges-wrap", /any edge/],
     ["negative-index", "edges-wrap", /past the top and the left/],
     ["adds-at-negative-index", "edges-wrap", /adds to squares/],
     ["flat", "edges-wrap", /flat array/],
     ["flat-negative-index", "edges-wrap", /flat array/],
-    ["dots", "zeros-as-dots", /must show 0/],
-    ["spaces", "zeros-as-dots", /must show 0/],
-    ["keeps-old-rows", "carried-over", /Field #2 is right alone/],
+    ["dots", "zeros-as-dots", /0 is printed as a dot/],
+    ["spaces", "zeros-as-dots", /0 is printed as a space/],
+    ["keeps-old-rows", "carried-over", /Field #2 is wrong here, but right as/],
     ["swapped-bounds", "not-square", /sides differ/],
-    ["twenty-fields", "size-limit", /passes with 20 fields, and fails with 21 fields[\s\S]*-fsanitize/],
+    ["twenty-fields", "size-limit", /passes with 20 fields, and fails with 21 fields/],
     ["few-mines", "size-limit", /passes with 20 mines, and fails with 21 mines/],
   ])("of the habit %s is %s", async (habit, finding, sentence) => {
-    expect(await verdictOf(habit)).toMatchObject({
-      findings: [finding],
-      message: expect.stringMatching(sentence),
-    });
+    const event = await verdictOf(habit);
+    expect(event).toMatchObject({ findings: [finding], message: expect.stringMatching(sentence) });
+    expect(event.seen.join()).not.toMatch(/index|array|buffer|variable|\bmay\b/i);
+    expect(event.advice[0]).toMatch(/\bmay\b/);
   });
 
   test.each([
@@ -82,9 +82,9 @@ describe("no-output", () => {
   const missing = (name) => () => ({ status: 1, stderr: `cannot open '${name}': No such file` });
 
   test.each([
-    ["prints nothing", () => ({}), /prints no rows.*--reads and --writes/],
+    ["prints nothing", () => ({}), /prints no rows[\s\S]*--reads and --writes/],
     ["solves a file of its own", () => ({ stdout: "Field #1:\n*1\n" }), /prints the same rows/],
-    ["dies of a missing file", missing("in.txt"), /file that is not there.*--reads/],
+    ["dies of a missing file", missing("in.txt"), /missing file[\s\S]*--reads/],
   ])("is found if it %s", async (_, solution, sentence) => {
     expect(await verdictOf(solution)).toMatchObject({
       findings: ["no-output"],
@@ -107,7 +107,9 @@ describe("large inputs", () => {
 
   test("that fail from a side of 10 on point to dimensions that are read as one digit", async () => {
     const { message } = await verdictOf("one-digit", { maxSize: 12 });
-    expect(message).toMatch(/fails with a side of 10\. Look for dimensions that are read as one digit/);
+    expect(message).toMatch(
+      /fails with a side of 10\.\nWhere to look:\nThe dimensions may be read as one digit/,
+    );
   });
 
   test("that crash only after the right rows have a limit too", async () => {
@@ -120,12 +122,27 @@ describe("large inputs", () => {
   test("that are too slow from some size on are told so", async () => {
     const slow = (task) => (/\.{10}/.test(task.input) ? { ending: TIME_LIMIT } : withHabits("")(task));
     const { message } = await verdictOf(slow, wide(11));
-    expect(message).toMatch(/side of 9, and fails with a side of 10\. Look for work that grows too fast/);
+    expect(message).toMatch(/side of 9, and fails with a side of 10\.[\s\S]*work may grow too fast/);
   });
 
   test("that fail at some sizes, but not from them on, have no limit", async () => {
     const event = await verdictOf("crashes-at-tens", { ...wide(10), maxSize: 11 });
     expect(event).toMatchObject({ input: plainInput([[".".repeat(10)]]), findings: [] });
+  });
+
+  test("that fail from some length on, but only when thin, have no limit", async () => {
+    const thin = (task) => (/^1 \d\d/m.test(task.input) ? { signal: "SIGSEGV" } : withHabits("")(task));
+    expect(await verdictOf(thin, wide(14))).toMatchObject({
+      input: plainInput([[".".repeat(10)]]),
+      findings: [],
+    });
+  });
+
+  test("whose output is cut off have no limit, and an early exit is a possibility", async () => {
+    const cutOff = (task) => ({ stdout: withHabits("")(task).stdout.slice(0, 393) });
+    const { findings, advice } = await verdictOf(cutOff, { ownInputs: [Array(40).fill(["..."])] });
+    expect(findings).not.toContain("size-limit");
+    expect(advice.join()).toContain("exit before all of its output");
   });
 
   test("that shrinking left large have no limit, if small ones fail in another way", async () => {

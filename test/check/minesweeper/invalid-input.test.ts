@@ -16,9 +16,15 @@ const talker = (fault) => (task) => {
     }
     return lines.shift();
   }
-  function isSize(line) {
+  function isSize(line = "") {
     if (fault === "words-crash" && /[a-z]/.test(line)) throw new Error("not a number");
-    return /^\d+ \d+$/.test(line) && (fault === "any-size" || !/\d{4}/.test(line));
+    const [height, width] = line.split(" ").map(Number);
+    const isSmall =
+      (height <= 100 || fault === "any-height") &&
+      (width <= 100 || (fault === "three-digits" && width < 1000));
+    return (
+      (fault === "no-least" ? /^-?\d+ \d+$/ : /^\d+ \d+$/).test(line) && (fault === "any-size" || isSmall)
+    );
   }
   const isRow =
     (width) =>
@@ -55,6 +61,9 @@ test("a solution whose only fault is its prompts is pointed to --dialogue", asyn
 
 test.each([
   ["any-size", "size-range", "runtime-error", "3 1000"],
+  ["any-height", "size-range", "runtime-error", "101 1"],
+  ["three-digits", "size-range", "runtime-error", "1 101"],
+  ["no-least", "size-range", "wrong-answer", "-1 5"],
   ["words-crash", "size-expected", "runtime-error", "hello world"],
   ["any-length", "row-length", "wrong-answer", "**.*"],
   ["any-character", "row-character", "wrong-answer", "*x*"],

@@ -4,38 +4,38 @@ import { verdictOf, withHabits } from "../../support/check.js";
 describe("the layout", () => {
   test.each([
     ["always-1", "wrong-answer", ["field-numbers"], /1, 2, 3/],
-    ["no-hash", "wrong-answer", ["heading"], /exactly "Field #1:", not "Field 1:"/],
-    ["case", "wrong-answer", ["heading"], /not "Case #1:"/],
-    ["no-heading", "wrong-answer", ["heading"], /is missing/],
-    ["terminator", "wrong-answer", ["terminator-as-field"], /no field/],
+    ["no-hash", "wrong-answer", ["heading"], /"Field 1:" in place of the heading "Field #1:"/],
+    ["case", "wrong-answer", ["heading"], /"Case #1:" in place/],
+    ["no-heading", "wrong-answer", ["heading"], /lacks the heading/],
+    ["terminator", "wrong-answer", ["terminator-as-field"], /heading after the last field/],
     ["first-gap", "presentation-error", ["blank-before-first"], /before the first/],
     ["last-gap", "presentation-error", ["blank-after-last"], /after the last/],
-    ["no-gap", "presentation-error", ["no-blank-between"], /between two fields is missing/],
+    ["no-gap", "presentation-error", ["no-blank-between"], /lacks the empty line/],
     ["spaced", "wrong-answer", ["spaced-cells"], /separated/],
-    ["lists", "wrong-answer", ["spaced-cells"], /separated/],
-    ["prompts", "wrong-answer", ["extra-text"], /"\*\*\*".*\n.*--loose-output accepts/],
+    ["lists", "wrong-answer", ["spaced-cells"], /"\[" is no cell/],
+    ["prompts", "wrong-answer", ["extra-text"], /"\*\*\*"[\s\S]*--loose-output/],
     ["debugs", "wrong-answer", ["extra-text"], /"row done"/],
     ["echoes-all", "wrong-answer", ["extra-text"], /"1 1"/],
-    ["echoes", "wrong-answer", ["extra-text"], /"1 1"\.$/],
+    ["echoes", "wrong-answer", ["extra-text"], /"1 1"\.$/m],
     ["trailing", "presentation-error", ["layout"], /blanks before or after a row/],
     ["padded-heading", "presentation-error", ["layout"], /blanks around a heading/],
     ["no-newline", "presentation-error", ["layout"], /no newline/],
     ["two-gaps", "presentation-error", ["layout"], /more than one empty line/],
     ["gap-under-heading", "presentation-error", ["layout"], /under its heading/],
-    ["bare-number", "wrong-answer", ["heading"], /not "1"/],
-    ["bare-number from-0", "wrong-answer", ["heading"], /not "0"/],
-    ["bare-number always-1", "wrong-answer", ["heading"], /not "1"/],
+    ["bare-number", "wrong-answer", ["heading"], /has "1" in place/],
+    ["bare-number from-0", "wrong-answer", ["heading"], /has "0" in place/],
+    ["bare-number always-1", "wrong-answer", ["heading"], /has "1" in place/],
     ["run-together", "wrong-answer", ["line-breaks"], /run together/],
     ["nul", "wrong-answer", ["stray-characters"], /NUL/],
     ["bom", "wrong-answer", ["stray-characters"], /byte-order mark/],
     ["colour", "wrong-answer", ["stray-characters"], /colour code/],
     ["bad-byte", "wrong-answer", ["stray-characters"], /not UTF-8/],
-    ["glued", "wrong-answer", ["layout"], /share a line/],
+    ["glued", "wrong-answer", ["layout"], /on one line/],
   ])("of the habit %s is a %s with the findings %j", async (habit, verdict, findings, sentence) => {
     const event = await verdictOf(habit);
     expect(event).toMatchObject({ verdict, findings, broken: ["layout"], passed: 8 });
     expect(event.message).toMatch(sentence);
-    expect(event.message).toContain("rows are right on all 18 inputs");
+    expect(event.message).toContain("rows are right on all 21 inputs");
   });
 
   test.each([
@@ -68,7 +68,9 @@ describe("the layout", () => {
   test("says which of its faults the input shown does not have", async () => {
     const { input, message } = await verdictOf("last-gap no-gap");
     expect(input).toBe("1 1\n.\n0 0\n");
-    expect(message).toMatch(/\nThere is an empty line after.*\nOn another input, the empty line between/);
+    expect(message).toMatch(
+      /\nThe output has an empty line after.*\nOn another input, the output lacks the empty line/,
+    );
   });
 
   test("is untested where a crash may be what spoilt it", async () => {
@@ -91,7 +93,13 @@ describe("the layout", () => {
   test.each(["last-gap", "void-main"])(
     "does not hide wrong rows that only the shrinking meets (%s)",
     async (habit) => {
-      const { message, actual, broken } = await verdictOf(`${habit} wrong-on-one-dot`);
+      // The climb has a single square too, but only once.
+      let squares = 0;
+      const spoilt = (task) => {
+        const run = withHabits(habit)(task);
+        return task.input === "1 1\n.\n0 0\n" && squares++ > 0 ? { ...run, stdout: "Field #1:\n1\n" } : run;
+      };
+      const { message, actual, broken } = await verdictOf(spoilt);
       expect(actual).toMatch(/^Field #1:\n1\n/);
       expect(broken[0]).toBe("any-field");
       expect(message).not.toContain("rows are right");

@@ -2,9 +2,9 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Examiner } from "../../../src/check/minesweeper/examiner.js";
 import { reportOn as reportOnOutcome } from "../../../src/check/minesweeper/report/report.js";
-import { printReport } from "../../../src/check/report.js";
-import { Page } from "../../../src/text/page.js";
-import { tag, textOf } from "../../support/drive.js";
+import { textOf } from "../../../src/check/report.js";
+import { unpainted } from "../../../src/text/page.js";
+import { tag } from "../../support/drive.js";
 import { anyField, plainOutput } from "../../support/oracles.js";
 import { standInFor } from "../../support/shell.js";
 
@@ -13,18 +13,14 @@ const CLEAN = { by: "exit", status: 0, signal: null };
 async function reportOn(
   input,
   output,
-  { ending = CLEAN, stderr = "", isLoose = false, page = new Page() } = {},
+  { ending = CLEAN, stderr = "", isLoose = false, paint = unpainted } = {},
 ) {
   const run = async () => ({ ending, output, stderr, ms: 1 });
-  const trial = await new Examiner(run, { isLoose, maxSize: 1000 }).examine(input);
+  const trial = await new Examiner({ run }, { isLoose, maxSize: 1000 }).examine(input);
   const rule = { name: "any-field", result: "broken", brief: "any" };
-  const failure = { rule, verdict: trial.verdict, trial, shrinking: "complete", findings: [], sentences: [] };
-  printReport(
-    reportOnOutcome({ seed: 1, runs: 1, rules: [rule], failure }, isLoose, page.paint),
-    ["again"],
-    page,
-  );
-  return textOf(page);
+  const failure = { rule, verdict: trial.verdict, trial, shrinking: "complete", notes: [] };
+  const outcome = { seed: 1, runs: 1, rules: [rule], failure, stderr: "" };
+  return textOf(reportOnOutcome(outcome, isLoose, paint), ["again"], paint);
 }
 
 test.each([
@@ -84,50 +80,54 @@ test("of a long stderr, the start and the end are shown", async () => {
   expect(report.split("\n").length).toBeLessThan(40);
 });
 
+test("of endless output, the last whole lines are shown", async () => {
+  const output = `${"Welcome\n".repeat(30)}${"Again!\n".repeat(5000)}Aga`;
+  const report = await reportOn([["*"]], output, { ending: { by: "output-limit" } });
+  expect(report).toMatch(/Welcome[\s\S]*more lines\)\n( +Again!\n){4}/);
+  expect(report).not.toContain("no newline");
+});
+
+test("output with no wrong row to mark is shown with its end", async () => {
+  const report = await reportOn([["*"]], `${"Welcome\n".repeat(30)}I give up.\n`, { isLoose: true });
+  expect(report).toContain("I give up.");
+});
+
+test("no gap in what is shown is of just one line", async () => {
+  for (let height = 1; height < 25; height++) {
+    const rows = Array.from({ length: height }, (_, y) => (y % 2 ? "." : "*"));
+    expect(await reportOn([rows], "x\n".repeat(height))).not.toContain("(1 more line)");
+  }
+});
+
 test.each([
-  [
-    "lines",
-    `Welcome\n${"Again!\nField #7:\n\n".repeat(5000)}`,
-    /without end:\n {2}Again!\n {2}Field #7:\n {2}\(empty line\)\n\n/,
-  ],
-  ["one line", "ab".repeat(50_000), /without end:\n {2}(ab){35}\n/],
-])("of endless %s, what repeats is shown", async (_, output, expected) => {
-  expect(await reportOn([["*"]], output, { ending: { by: "output-limit" } })).toMatch(expected);
+  ["0·0\n", undefined],
+  ["0·0 \n", '"␣" stands for a space'],
+])("a middle dot that was printed, in %j, is not said to be a space", async (row, legend) => {
+  const report = await reportOn([["..."]], `Field #1:\n${row}`);
+  expect(/"." stands for a space/.exec(report)?.[0]).toBe(legend);
 });
 
-test("one line without an end is not said to repeat, if it only came before a time limit", async () => {
-  expect(
-    await reportOn([["*"]], "Please type the dimensions:", { ending: { by: "time-limit", ms: 1 } }),
-  ).not.toContain("repeats");
-});
-
-test("output that does not repeat is not said to", async () => {
-  const output = Array.from({ length: 60 }, (_, length) => "x".repeat(length)).join("\n");
-  expect(await reportOn([["*"]], output, { ending: { by: "time-limit", ms: 1 } })).not.toContain("repeats");
+test("a long line is not cut inside a character", async () => {
+  expect(await reportOn([["*"]], `${"💣".repeat(60)}\n`)).not.toMatch(/d83d|\p{Cs}/u);
 });
 
 test("colour stresses the verdict and the mark", async () => {
-  expect(await reportOn([["*"]], "1\n", { page: new Page(tag) })).toMatch(
-    /^<red>Wrong answer<\/>[\s\S]*<red>\^<\/>/,
-  );
+  expect(await reportOn([["*"]], "1\n", { paint: tag })).toMatch(/^<red>Wrong answer<\/>[\s\S]*<red>\^<\/>/);
 });
 
-test("the command to repeat is quoted for a shell, and an accepted solution needs none", () => {
-  const print = (verdict) => {
-    const page = new Page();
-    printReport({ verdict, summary: "So.", blocks: [[]] }, ["a b", "\x1b"], page);
-    return textOf(page);
-  };
-  expect(print("wrong-answer")).toBe("Wrong answer. So.\n\nRepeat with: 'a b' $'\\x1b'\n");
+test("the command to repeat is quoted for bash and zsh, and an accepted solution needs none", () => {
+  const print = (verdict) =>
+    textOf({ verdict, summary: "So.", blocks: [[]] }, ["a b", "\x1b", "=x"], unpainted);
+  expect(print("wrong-answer")).toBe("Wrong answer. So.\n\nRepeat with: 'a b' $'\\x1b' \\=x\n");
   expect(print("accepted")).toBe("Accepted. So.\n");
 });
 
 test("on Windows, the command to repeat is quoted for PowerShell", () => {
   standInFor("win32");
-  const page = new Page();
   const words = ["--seed", ".\\mine.exe", "a b", "-Dfile.name", "$x\x1b"];
-  printReport({ verdict: "wrong-answer", summary: "", blocks: [] }, words, page);
-  expect(textOf(page)).toContain('--seed .\\mine.exe "a b" "-Dfile.name" "`$x$([char]27)"\n');
+  expect(textOf({ verdict: "wrong-answer", summary: "", blocks: [] }, words, unpainted)).toContain(
+    '--seed .\\mine.exe "a b" "-Dfile.name" "`$x$([char]27)"\n',
+  );
 });
 
 test("whatever was printed, the report fits 80 columns and cannot drive the terminal", async () => {

@@ -58,7 +58,7 @@ const SLIPS = [
     /too low in these directions from the mine: above left, above, above right/,
   ],
   ["x + 1", "x + 2", "one-mine", /column 1 is too high: 1 in place of 0/],
-  ["n += 1", "n = 1", "counts", /too low: 1 in place of 2\. The same goes for 1 more cell/],
+  ["n += 1", "n = 1", "counts", /too low: 1 in place of 2\. There is 1 more cell/],
   ["y - 1, 0", "y - 1, 1", "edges", /too low[\s\S]*fails with a mine on the top edge/],
   ["x - 1, 0", "x - 1, 1", "edges", /fails with a mine on the left edge/],
   ["h - 1", "h - 2", "edges", /fails with a mine on the bottom edge/],
@@ -67,7 +67,7 @@ const SLIPS = [
   ["i * w", "i * h", "shapes", /sides differ/],
   ["at += h", "at += w", "shapes", /sides differ/],
   ["number++", "number", "layout", /do not go 1, 2, 3/],
-  ['blocks.join("\\n")', 'blocks.join("")', "layout", /between two fields is missing/],
+  ['blocks.join("\\n")', 'blocks.join("")', "layout", /lacks the empty line/],
 ];
 
 test("the solution without a slip is accepted", async () => {

@@ -18,7 +18,7 @@ describe.concurrent("verdicts", () => {
     [`${SOLVE}; printf '\\377\\0'`, "wrong-answer", /NUL.*not UTF-8/],
     ["false", "runtime-error", /status 1/],
     ["kill -SEGV $$", "runtime-error", /SIGSEGV/],
-    ["yes", "output-limit", /without end:\n {2}y/],
+    ["yes", "output-limit", /far too much/],
     ["sleep 100", "time-limit", /--timeout/],
     ["yes >&2", "time-limit", /stderr:\n {2}y/],
     ["sleep 100 & true", "time-limit", /stopped after/],
@@ -39,6 +39,14 @@ describe.concurrent("verdicts", () => {
   });
 
   test.runIf(process.platform === "linux" && hasFifos)(
+    "on Linux with mkfifo, slow lines can be read from /dev/stdin",
+    async () => {
+      const script = `test -f /dev/stdin || { exec < /dev/stdin; cat | ${SOLVE}; }`;
+      expect((await verdictOfCommand(sh(script), FEW_RUNS)).findings).toEqual(["reads-ahead"]);
+    },
+  );
+
+  test.runIf(process.platform === "linux" && hasFifos)(
     "on Linux with mkfifo, /dev/stdout can be opened",
     async () => {
       expect((await verdictOfCommand(sh(`${SOLVE} < /dev/stdin > /dev/stdout`), FEW_RUNS)).verdict).toBe(
@@ -49,6 +57,14 @@ describe.concurrent("verdicts", () => {
 });
 
 describe("starting", () => {
+  test.each([
+    [undefined, "detect_leaks=0\n"],
+    ["mine=1", "mine=1\n"],
+  ])("with ASAN_OPTIONS=%s, the solution gets %j", async (own, actual) => {
+    setEnv("ASAN_OPTIONS", own);
+    expect(await verdictOfCommand(sh("echo $ASAN_OPTIONS"), FEW_RUNS)).toMatchObject({ actual });
+  });
+
   test("a program that the system refuses is named", async () => {
     await expect(outcomeOfCommand(["true", "x".repeat(2 ** 22)])).rejects.toThrow('cannot start "true"');
   });

@@ -1,6 +1,52 @@
+// Finds a small input that fails in the same way as a large one.
 import { createHash } from "node:crypto";
+import { setImmediate } from "node:timers/promises";
 import { type Rows, widthOf } from "../../../minesweeper/rule.js";
+import { isCleanExit } from "../../verdict.js";
+import type { Breach } from "../climb.js";
+import type { Failure } from "../notes.js";
 import { countMines, type Fields, inputText } from "../read/fields.js";
+import type { Trial } from "../read/trial.js";
+import type { Inquiry } from "./explain.js";
+import { faultOfRows } from "./wrong-rows.js";
+
+/** Shrinking stops after this long, or later, once a slow solution has had its least tries. */
+const SHRINKING_MS = 6000;
+const LEAST_TRIES = 24;
+const TRIES_IN_A_TIMEOUT = 8;
+
+export async function shrink(
+  { rule, trial: first }: Breach,
+  { examiner, signal, onProgress }: Inquiry,
+  isOutranked: () => boolean,
+): Promise<{ shown: Trial; shrinking: Failure["shrinking"] }> {
+  const isTimeSpent = examiner.budget(SHRINKING_MS);
+  const way = wayOfFailing(first);
+  let shown = first;
+  let tries = 0;
+  const isComplete = await new Shrinker(first.fields, {
+    signal,
+    isSpent: () => isOutranked() || (tries >= LEAST_TRIES && isTimeSpent()),
+    async stillFails(fields) {
+      if (rule.keeps && !rule.keeps(fields, first.fields)) return false;
+      onProgress(`looking for a smaller input than ${shown.input.length} characters`);
+      const trial = await examiner.examine(fields);
+      tries += trial.verdict === "time-limit" ? TRIES_IN_A_TIMEOUT : 1;
+      if (wayOfFailing(trial) === way) shown = trial;
+      return shown === trial;
+    },
+  }).run();
+  if (tries === 0) return { shown, shrinking: "none" };
+  return { shown, shrinking: isComplete ? "complete" : "cut-short" };
+}
+
+/** Two runs fail in the same way if this is the same. */
+function wayOfFailing(trial: Trial): string {
+  const { ending, verdict, hasRightRows } = trial;
+  if (ending.by !== "exit") return "a limit";
+  if (!isCleanExit(ending)) return `exit ${ending.signal ?? ending.status}, right rows ${hasRightRows}`;
+  return hasRightRows ? verdict : faultOfRows(trial);
+}
 
 /** One thing that an input, or a field of it, can have fewer of. */
 interface Axis<Whole = Fields> {
@@ -44,12 +90,13 @@ const MINES: Axis<Rows> = {
 function axesOfField(index: number): Axis[] {
   return [ROWS, COLUMNS, MINES].map(({ least, count, without }) => ({
     least,
-    count: (input) => count(input.slice(index, index + 1).flat()),
+    count: (input) => count(input[index] ?? []),
     without: (input, from, to) => input.map((rows, at) => (at === index ? without(rows, from, to) : rows)),
   }));
 }
 
 interface Tester {
+  signal?: AbortSignal;
   stillFails(input: Fields): Promise<boolean>;
   /** True once no more effort may be spent. */
   isSpent(): boolean;
@@ -101,6 +148,8 @@ export class Shrinker {
   }
 
   private async attempt(candidate: Fields): Promise<boolean> {
+    // Many candidates in a row may need no run, and a signal must be heard all the same.
+    await setImmediate(undefined, { signal: this.tester.signal });
     const digest = digestOf(candidate);
     if (this.tried.has(digest)) return false;
     this.tried.add(digest);

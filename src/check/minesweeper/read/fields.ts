@@ -1,6 +1,7 @@
 // The fields of one run: their text, their right output, and ways to make them.
-import { linesOfField, linesOfRandomField, TERMINATOR } from "../../../minesweeper/generate.js";
-import { annotate, DEFAULT_MAX_SIZE, MINE, type Rows, widthOf } from "../../../minesweeper/rule.js";
+import { Field } from "../../../minesweeper/field.js";
+import { drawField, linesOfField, linesOfRandomField, TERMINATOR } from "../../../minesweeper/generate.js";
+import { DEFAULT_MAX_SIZE, MINE, type Rows, widthOf } from "../../../minesweeper/rule.js";
 import type { Random } from "../../../random/seeded.js";
 
 export type Fields = readonly Rows[];
@@ -27,7 +28,17 @@ export function outputText(solved: Fields): string {
 }
 
 export function solve(fields: Fields): Fields {
-  return fields.map(annotate);
+  return fields.map((rows) => {
+    const field = new Field(rows.length, widthOf(rows));
+    for (const row of rows) field.addRow(row);
+    return field.counts();
+  });
+}
+
+/** Adds safe squares below and to the right, until it is a square with at least this side. */
+export function padToSquare(rows: Rows, leastSide = 0): Rows {
+  const side = Math.max(leastSide, rows.length, widthOf(rows));
+  return drawField(side, side, (y, x) => rows[y]?.[x] === MINE);
 }
 
 export function crop(fields: Fields, side: number): Fields {

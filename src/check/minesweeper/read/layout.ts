@@ -1,123 +1,153 @@
-// The faults of all that stands around the rows. To name another, add a line to FAULTS.
+// The faults of all that stands around the rows. To name another, add it to FAULTS.
 import { quote } from "../../../text/wording.js";
-import { isCleanExit } from "../../verdict.js";
-import type { Sentence } from "../explain/findings/evidence.js";
-import { type Gap, type Surroundings, surroundingsOf } from "./gaps.js";
+import { advice, finding, type Note, seen } from "../notes.js";
 import { ANY_HEADING, HEADING, isBlank, STRAY_CHARACTERS, withoutStrayCharacters } from "./pieces.js";
-import { hasShape } from "./rows.js";
-import type { Trial } from "./trial.js";
+import { firstNonCell, hasShape } from "./rows.js";
+import { type Gap, type Surroundings, surroundingsOf } from "./surroundings.js";
+import { endedNormally, type Trial } from "./trial.js";
 
-export interface Finding {
+/** `lines` are those of the output, without its stray characters. */
+type Layout = Trial & Surroundings & { lines: string[] };
+
+/** What follows "the output" in a sentence, if the fault is there. */
+type Fact = string | false | undefined;
+
+export interface LayoutFault {
   name: string;
-  /** Tells a beginner what to look for. */
-  sentence: string;
+  look(layout: Layout): Fact;
+  advice?: string;
+  /** Even `--loose-output` does not overlook it. */
+  isAlwaysWrong?: true;
+  /** It is no news beside the fault of this name. */
+  followsFrom?: string;
 }
 
-type Layout = Trial & Surroundings;
+export type Sighting = { fact: string; input: string };
 
-const BLANKS_AROUND_ROWS = "There are blanks before or after a row.";
-const MOST_OTHER_FAULTS = 3;
+const BETWEEN_FIELDS =
+  "The empty line may be printed in the wrong place. It belongs before each field but the first.";
 
-/** A name, and a look that gives the sentence if the fault is there. */
-const FAULTS: [string, (layout: Layout) => Sentence][] = [
-  [
-    "field-numbers",
-    ({ gaps }) => hasWrongNumber(gaps) && 'The numbers after "Field #" do not go 1, 2, 3 and so on.',
-  ],
-  ["heading", describeHeading],
-  [
-    "terminator-as-field",
-    ({ end }) =>
-      end.heading && 'A heading follows the last field. "0 0" is no field: stop as soon as you read it.',
-  ],
-  [
-    "blank-before-first",
-    ({ gaps }) =>
-      gaps.slice(0, 1).some(({ blanksBefore }) => blanksBefore > 0) &&
-      "There is an empty line before the first field. One belongs only between two fields.",
-  ],
-  [
-    "blank-after-last",
-    ({ end }) =>
-      (end.heading ? end.blanksAfter : end.blanksBefore) > 0 &&
-      "There is an empty line after the last field. Print it before each field but the first.",
-  ],
-  [
-    "no-blank-between",
-    ({ gaps }) => gaps.slice(1).some(lacksBlank) && "The empty line between two fields is missing.",
-  ],
-  [
-    "spaced-cells",
-    ({ rows }) =>
-      rows.some(({ piece, cells }) => !piece.text.includes(cells)) &&
-      "The cells of a row are separated. Print them with nothing between.",
-  ],
-  [
-    "line-breaks",
-    ({ rows }) =>
+const FAULTS: LayoutFault[] = [
+  {
+    name: "field-numbers",
+    look: ({ gaps }) =>
+      hasWrongNumber(gaps) && 'has numbers after "Field #" that do not go 1, 2, 3 and so on',
+    advice: "The field's number may start at another value than 1, or may not be raised once for each field.",
+    isAlwaysWrong: true,
+  },
+  { name: "heading", look: describeHeading, isAlwaysWrong: true },
+  {
+    name: "terminator-as-field",
+    look: ({ end }) => end.heading && "has a heading after the last field",
+    advice: 'It may take "0 0" for a field. It should stop as soon as it has read that line.',
+    isAlwaysWrong: true,
+  },
+  {
+    name: "blank-before-first",
+    look: ({ gaps: [first] }) =>
+      first && first.blanksBefore > 0 && "has an empty line before the first field",
+    advice: BETWEEN_FIELDS,
+  },
+  {
+    name: "blank-after-last",
+    look: ({ end }) =>
+      (end.heading ? end.blanksAfter : end.blanksBefore) > 0 && "has an empty line after the last field",
+    advice: BETWEEN_FIELDS,
+  },
+  {
+    name: "no-blank-between",
+    look: ({ gaps }) => gaps.slice(1).some(lacksBlank) && "lacks the empty line between two fields",
+    advice: BETWEEN_FIELDS,
+  },
+  {
+    name: "spaced-cells",
+    look: describeSpacedCells,
+    advice:
+      "It may print a row as a list, or a gap after each cell. The cells should have nothing between them.",
+    isAlwaysWrong: true,
+  },
+  {
+    name: "line-breaks",
+    look: ({ rows }) =>
       rows.some(({ piece }, index) => piece === rows[index + 1]?.piece) &&
-      "The rows of a field are run together on one line. Print a line end after each row.",
-  ],
-  ["stray-characters", describeStrayCharacters],
-  ["extra-text", describeExtraText],
-  [
-    "layout",
-    ({ gaps, inside }) =>
+      "has the rows of a field run together on one line",
+    advice: "The line end may be printed after each field, and not after each row.",
+    isAlwaysWrong: true,
+  },
+  {
+    name: "stray-characters",
+    look: describeStrayCharacters,
+    advice:
+      "Such a character may come from past the end of a row, from an item that was never set, or from a setting for colours or the encoding.",
+    isAlwaysWrong: true,
+  },
+  {
+    name: "extra-text",
+    look: describeExtraText,
+    advice:
+      "The other text may be a prompt or a debugging line, and a judge allows neither. If your assignment does, use " +
+      "--loose-output, or --dialogue, which also tests that invalid lines are ignored.",
+  },
+  {
+    name: "layout",
+    look: ({ gaps, inside }) =>
       (inside.some(isBlank) ||
         gaps.some(({ blanksAfter, extra }) => blanksAfter > 0 && extra.length === 0)) &&
-      "There is an empty line inside a field, or under its heading.",
-  ],
-  [
-    "layout",
-    ({ gaps }) =>
+      "has an empty line inside a field, or under its heading",
+  },
+  {
+    name: "layout",
+    look: ({ gaps }) =>
       gaps.slice(1).some(({ blanksBefore, extra }) => blanksBefore > 1 && extra.length === 0) &&
-      "There is more than one empty line between two fields.",
-  ],
-  ["layout", describeLineEnds],
+      "has more than one empty line between two fields",
+  },
+  {
+    name: "layout",
+    look: ({ rows }) =>
+      rows.some(({ piece, cells }) => piece.text !== cells && piece.text.trim() === cells) &&
+      "has blanks before or after a row",
+    followsFrom: "spaced-cells",
+  },
+  {
+    name: "layout",
+    look: ({ rows, lines }) =>
+      rows.some(({ piece }) => lines[piece.line] !== piece.text) && "has a heading and a row on one line",
+  },
+  { name: "layout", look: describePaddedLines },
+  {
+    name: "layout",
+    look: ({ rows, lines }) =>
+      rows.at(-1)?.piece.line === lines.length - 1 && "has no newline after the last row",
+  },
 ];
-
-/** The others are no faults under `--loose-output`. */
-const NOT_OVERLOOKED = [
-  "field-numbers",
-  "heading",
-  "terminator-as-field",
-  "spaced-cells",
-  "line-breaks",
-  "stray-characters",
-];
-
-/** With status 0, or with another status but no sign of a crash. */
-export function endedNormally({ ending, hasRightRows, stderr }: Trial): boolean {
-  return isCleanExit(ending) || (ending.by === "exit" && !ending.signal && hasRightRows && stderr === "");
-}
 
 /** The faults that one run shows: none unless it ended normally, and its rows can be told from the rest. */
-export function layoutFindings(trial: Trial, isLoose: boolean): Finding[] {
+export function layoutFaultsOf(trial: Trial, isLoose: boolean): Map<LayoutFault, string> {
+  const faults = new Map<LayoutFault, string>();
   if (trial.textVerdict === "accepted" || !endedNormally(trial) || !hasShape(trial.rows, trial.fields))
-    return [];
-  const layout = { ...trial, ...surroundingsOf(trial) };
-  return FAULTS.filter(([name]) => !isLoose || NOT_OVERLOOKED.includes(name)).flatMap(([name, look]) => {
-    const sentence = look(layout);
-    return sentence ? { name, sentence } : [];
-  });
+    return faults;
+  const layout = {
+    ...trial,
+    ...surroundingsOf(trial),
+    lines: withoutStrayCharacters(trial.actual).split("\n"),
+  };
+  for (const fault of FAULTS) {
+    const fact = (!isLoose || fault.isAlwaysWrong) && fault.look(layout);
+    if (fact) faults.set(fault, fact);
+  }
+  return faults;
 }
 
-/** Each finding once, in the table's order. One that the run shown lacks says that it is about another. */
-export function summariseLayout(shown: Finding[], elsewhere: Finding[]): Finding[] {
-  const others = elsewhere
-    .filter(({ sentence }) => !shown.some((found) => found.sentence === sentence))
-    .map(({ name, sentence }) => ({
-      name,
-      sentence: `On another input, ${sentence.replace(/^./, (first) => first.toLowerCase())}`,
-    }));
-  const all = [...shown, ...others];
-  // Spaced cells are no news as blanks around a row too.
-  const isSpaced = all.some(({ name }) => name === "spaced-cells");
-  const kept = all.filter(({ sentence }) => !(isSpaced && sentence.endsWith(BLANKS_AROUND_ROWS.slice(1))));
-  return [...new Set(FAULTS.map(([name]) => name))].flatMap((name) => {
-    const sentences = kept.filter((found) => found.name === name).map(({ sentence }) => sentence);
-    const most = name === "layout" ? MOST_OTHER_FAULTS : 1;
-    return sentences.length > 0 ? { name, sentence: sentences.slice(0, most).join(" ") } : [];
+/** `all` are the faults of every run. One that the run shown lacks says that it is about another. */
+export function notesOnLayout(shown: Trial, isLoose: boolean, all: Map<LayoutFault, Sighting>): Note[] {
+  const own = layoutFaultsOf(shown, isLoose);
+  const names = [...all.keys()].map(({ name }) => name);
+  return FAULTS.flatMap((fault) => {
+    const first = all.get(fault);
+    if (!first || names.some((name) => name === fault.followsFrom)) return [];
+    const elsewhere = `${first.input === shown.input ? "In another run" : "On another input"}, the output ${first.fact}.`;
+    const fact = own.has(fault) ? `The output ${own.get(fault)}.` : elsewhere;
+    return [finding(fault.name), seen(fact), ...(fault.advice ? [advice(fault.advice)] : [])];
   });
 }
 
@@ -131,36 +161,35 @@ function hasWrongNumber(gaps: Gap[]): boolean {
   return numbers.some((number, index) => number !== undefined && number !== `${index + 1}`);
 }
 
-function describeHeading({ gaps }: Layout): Sentence {
+function describeHeading({ gaps }: Layout): Fact {
   const index = gaps.findIndex(({ heading }) => !heading || !HEADING.test(heading.text));
   if (index < 0) return false;
   const found = gaps[index]?.heading;
   const wanted = `"Field #${index + 1}:"`;
-  return found
-    ? `The heading must be exactly ${wanted}, not ${quote(found.text)}.`
-    : `The heading ${wanted} is missing.`;
+  return found ? `has ${quote(found.text)} in place of the heading ${wanted}` : `lacks the heading ${wanted}`;
 }
 
-function describeStrayCharacters({ actual }: Layout): Sentence {
+function describeSpacedCells({ rows }: Layout): Fact {
+  const row = rows.find(({ piece, cells }) => !piece.text.includes(cells))?.piece.text;
+  const gap = row && firstNonCell(row);
+  return gap && `has the cells of a row separated, as in ${quote(row)}: ${quote(gap)} is no cell`;
+}
+
+function describeStrayCharacters({ actual }: Layout): Fact {
   const names = STRAY_CHARACTERS.filter(({ pattern }) => actual.search(pattern) >= 0).map(({ name }) => name);
-  return names.length > 0 && `It prints what a terminal may hide: ${names.join(", and ")}.`;
+  return names.length > 0 && `has what a terminal does not show: ${names.join(", and ")}`;
 }
 
-function describeExtraText({ gaps, end, inside }: Layout): Sentence {
+function describeExtraText({ gaps, end, inside }: Layout): Fact {
   const extra = [...[...gaps, end].flatMap((gap) => gap.extra), ...inside].find((piece) => !isBlank(piece));
-  return extra && `It prints text that is neither a heading nor a row, such as ${quote(extra.text.trim())}.`;
+  return extra && `has text besides the headings and the rows, such as ${quote(extra.text.trim())}`;
 }
 
-function describeLineEnds({ actual, rows }: Layout): Sentence {
-  const lines = withoutStrayCharacters(actual).split("\n");
-  const isPaddedRow = rows.some(({ piece, cells }) => piece.text !== cells && piece.text.trim() === cells);
-  if (isPaddedRow) return BLANKS_AROUND_ROWS;
-  if (rows.some(({ piece }) => lines[piece.line] !== piece.text)) return "A heading and a row share a line.";
-
+function describePaddedLines({ rows, lines }: Layout): Fact {
   const linesOfRows = new Set(rows.map(({ piece }) => piece.line));
   const isPadded = (line: string) => line !== line.trim() && /^(Field #\d+:)?$/.test(line.trim());
-  if (lines.some((line, index) => !linesOfRows.has(index) && isPadded(line))) {
-    return "There are blanks around a heading, or on a line that should be empty.";
-  }
-  return linesOfRows.has(lines.length - 1) && "The last row has no newline after it.";
+  return (
+    lines.some((line, index) => isPadded(line) && !linesOfRows.has(index)) &&
+    "has blanks around a heading, or on a line that should be empty"
+  );
 }

@@ -13,8 +13,8 @@ export const ANY_HEADING = /^\W*field\W*?(-?\d+)\W*$/i;
 
 /** What a terminal would hide. Bytes that are no UTF-8 have become U+FFFD by now. */
 export const STRAY_CHARACTERS = [
-  { pattern: /\0/g, name: "a NUL character (the end of a C string, or an array item that was never set)" },
-  { pattern: /\ufeff/g, name: "a byte-order mark (write UTF-8 without one)" },
+  { pattern: /\0/g, name: "a NUL character" },
+  { pattern: /\ufeff/g, name: "a byte-order mark" },
   // biome-ignore lint/suspicious/noControlCharactersInRegex: a colour code starts with ESC.
   { pattern: /\x1b\[[\d;]*m/g, name: "a colour code" },
   { pattern: /\ufffd/g, name: "a byte that is not UTF-8" },
@@ -24,13 +24,18 @@ export function withoutStrayCharacters(output: string): string {
   return STRAY_CHARACTERS.reduce((text, { pattern }) => text.replace(pattern, ""), output);
 }
 
+/** Of an empty line or a line of words that comes again and again, two are kept: there may be a million. */
 export function piecesOf(output: string): Piece[] {
   const lines = output === "" ? [] : output.replace(/\n$/, "").split("\n");
-  return lines.flatMap((whole, line) => {
-    if (!HEADING.test(whole)) return { line, text: whole };
-    const parts = whole.split(HEADING).filter((part) => part.trim() !== "");
-    return parts.map((text) => ({ line, text }));
+  const pieces: Piece[] = [];
+  let times = 0;
+  lines.forEach((whole, line) => {
+    times = whole === lines[line - 1] ? times + 1 : 1;
+    if (times > 2 && /^$|\p{L}/u.test(whole)) return;
+    const parts = HEADING.test(whole) ? whole.split(HEADING).filter((part) => part.trim() !== "") : [whole];
+    for (const text of parts) pieces.push({ line, text });
   });
+  return pieces;
 }
 
 export function isBlank({ text }: Piece): boolean {

@@ -2,7 +2,7 @@
 //
 // The same line can be several things: "1 1" may be two spaced cells, a 0 shown as a space, or the dimensions
 // printed back. So the output is read in several ways, and the reading that fits the fields best is taken.
-import { widthOf } from "../../../minesweeper/rule.js";
+import { type Rows, widthOf } from "../../../minesweeper/rule.js";
 import { type Fields, inputText } from "./fields.js";
 import { ANY_HEADING, isHeading, type Piece } from "./pieces.js";
 
@@ -29,6 +29,11 @@ const spacedCells: ReadCells = (text) => {
 };
 
 const cellsOrSpaces: ReadCells = (text) => /^[\d*. ]+$/.exec(text)?.[0];
+
+/** The first character of a line that is no cell. */
+export function firstNonCell(text: string): string | undefined {
+  return /[^\d*.]/u.exec(text.trim())?.[0];
+}
 
 /** `solved` is what the rows should be. */
 export function findRows(pieces: Piece[], fields: Fields, solved: Fields): Row[] {
@@ -109,25 +114,37 @@ function withoutEcho(all: Row[], fields: Fields): Row[][] {
 
 /** The rows that follow the echo of each block. None, if the blocks are not echoed. */
 function afterEchoes(rows: Row[], blocks: Fields): Row[] {
-  const rest = [...rows];
-  const results: Row[][] = [];
-  for (const block of blocks) {
-    if (!areRows(rest.splice(0, block.length), block)) return [];
-    results.push(rest.splice(0, block.length));
-  }
-  return [...results.flat(), ...rest];
+  return withoutLeads(
+    rows,
+    blocks,
+    (at, block) => areRows(rows.slice(at, at + block.length), block) && block.length,
+  );
 }
 
 /** The rows, if a number such as "1" heads each field. Otherwise none. */
 function withoutBareNumbers(rows: Row[], fields: Fields): Row[] {
-  const rest = [...rows];
+  return withoutLeads(
+    rows,
+    fields,
+    (at, _, index) => [`${index + 1}`, `${index}`, "1"].includes(rows[at]?.cells ?? "") && 1,
+  );
+}
+
+/** `leadAt` says how many rows stand before a block's own, or that they are not what it expects. */
+function withoutLeads(
+  rows: Row[],
+  blocks: Fields,
+  leadAt: (at: number, block: Rows, index: number) => number | false,
+): Row[] {
   const results: Row[][] = [];
-  for (const [index, field] of fields.entries()) {
-    const number = rest.shift()?.cells;
-    if (number !== `${index + 1}` && number !== `${index}` && number !== "1") return [];
-    results.push(rest.splice(0, field.length));
+  let at = 0;
+  for (const [index, block] of blocks.entries()) {
+    const lead = leadAt(at, block, index);
+    if (lead === false) return [];
+    results.push(rows.slice(at + lead, at + lead + block.length));
+    at += lead + block.length;
   }
-  return [...results.flat(), ...rest];
+  return [...results.flat(), ...rows.slice(at)];
 }
 
 /** The rows, if each field is printed on one line. Otherwise none. */

@@ -26,8 +26,6 @@ export interface Trial extends Question, Run {
   /** The verdict on the output alone, however the run ended. */
   textVerdict: Verdict;
   verdict: Verdict;
-  /** Whether `--loose-output` would accept it. */
-  isLooselyRight: boolean;
 }
 
 export function judge(question: Question, run: Run, isLoose: boolean): Trial {
@@ -39,9 +37,7 @@ export function judge(question: Question, run: Run, isLoose: boolean): Trial {
   const pieces = piecesOf(withoutStrayCharacters(readable));
   const rows = findRows(pieces, fields, solved);
 
-  const loosely = readable === expected ? expected : headingsAndRows(readable, fields);
-  const textVerdict = compareText(isLoose ? loosely : readable, expected);
-  const isClean = isCleanExit(run.ending);
+  const textVerdict = compareText(isLoose ? headingsAndRows(readable, fields) : readable, expected);
   return {
     ...question,
     ...run,
@@ -51,8 +47,7 @@ export function judge(question: Question, run: Run, isLoose: boolean): Trial {
     rows,
     hasRightRows: textVerdict === "accepted" || areRows(rows, solved.flat()),
     textVerdict,
-    verdict: isClean ? textVerdict : verdictOn(run.ending),
-    isLooselyRight: isClean && loosely === expected,
+    verdict: isCleanExit(run.ending) ? textVerdict : verdictOn(run.ending),
   };
 }
 
@@ -61,9 +56,13 @@ export function solves({ hasRightRows, ending }: Trial): boolean {
   return hasRightRows && ending.by === "exit";
 }
 
-/** Which of the two limits an endless loop meets first is a matter of speed, so they count as one. */
-export function haveSameVerdict(one: Trial, other: Trial): boolean {
-  return one.verdict === other.verdict || (one.ending.by !== "exit" && other.ending.by !== "exit");
+/** With status 0, or with another status but no sign of a crash. */
+export function endedNormally({ ending, hasRightRows, stderr }: Trial): boolean {
+  return isCleanExit(ending) || (ending.by === "exit" && !ending.signal && hasRightRows && stderr === "");
+}
+
+export function isFromSanitizer(stderr: string): boolean {
+  return /Sanitizer|:\d+: runtime error: /.test(stderr);
 }
 
 export function cellsOf({ rows }: Trial): string[] {
@@ -78,8 +77,8 @@ function compareText(text: string, expected: string): Verdict {
 function withoutBlanks(text: string): string {
   return text
     .split("\n")
+    .filter((line) => line.trim() !== "")
     .map((line) => line.trimEnd())
-    .filter((line) => line !== "")
     .join("\n");
 }
 

@@ -1,3 +1,4 @@
+// The part of a text that a report shows.
 import { MINE } from "../../../minesweeper/rule.js";
 import { escapeInvisible, plural } from "../../../text/wording.js";
 import type { Place } from "./first-difference.js";
@@ -5,8 +6,10 @@ import type { Place } from "./first-difference.js";
 /** What is left of 80 columns beside an indent and a mark. */
 export const WIDTH = 76;
 
-/** A single space between words is plain to see; any other becomes a "·". */
+/** A single space between words is plain to see; any other gets a sign. */
 const HIDDEN_SPACE = /(?<!\S) | (?!\S)/g;
+
+const LAST_LINES = 4;
 
 export interface Pane {
   title: string;
@@ -17,6 +20,8 @@ export interface Pane {
   isMarked?: boolean;
   /** Where the text must be cut, its first line and the parts with mines stay. */
   keepsMines?: boolean;
+  /** Where the text must be cut, its last lines stay too. */
+  keepsEnd?: boolean;
 }
 
 export interface Excerpt {
@@ -25,7 +30,12 @@ export interface Excerpt {
   isCut: boolean;
 }
 
-/** The title and at most `height` lines of a text, safe to print, with its white space made visible. */
+/** One that the text does not have itself. */
+export function signForSpace(text: string): string {
+  return text.includes("·") ? "␣" : "·";
+}
+
+/** The title and about `height` lines of a text, safe to print, with its white space made visible. */
 export function excerpt(pane: Pane, height: number): Excerpt {
   const { title, text, focus, isMarked } = pane;
   if (text === "") return { lines: [title, "(nothing)"], isCut: false };
@@ -36,39 +46,46 @@ export function excerpt(pane: Pane, height: number): Excerpt {
   const lines = [title];
   const addSkipped = (count: number) => count > 0 && lines.push(`(${plural(count, "more line")})`);
   let next = 0;
-  for (const { index, line } of chooseLines(all, pane, height)) {
+  const space = signForSpace(text);
+  const shown = withoutShortGaps(chooseLines(all, pane, height), all.length);
+  for (const index of shown) {
+    const line = all[index] ?? "";
     const ending = index === all.length - 1 && !text.endsWith("\n") ? "(no newline)" : "";
     const mark = isMarked && index === focus.line ? " <" : "";
     addSkipped(index - next);
-    lines.push((pane.keepsMines ? showInput(line, left) : showLine(line, left, ending)) + mark);
+    lines.push((pane.keepsMines ? showInput(line, left) : showLine(line, left, ending, space)) + mark);
     next = index + 1;
   }
   const isFocusPastEnd = focus.line >= all.length;
   addSkipped(all.length - next);
   if (isMarked) lines.push(isFocusPastEnd ? "(nothing more) <" : caret);
-  return { lines, isCut: all.length > height || all.some((line) => line.length > WIDTH) };
+  return { lines, isCut: all.length > shown.length || all.some((line) => line.length > WIDTH) };
 }
 
-/** The lines that matter most, in their order. */
-function chooseLines(all: string[], { focus, keepsMines }: Pane, height: number) {
+/** The numbers of the lines that matter most. */
+function chooseLines(all: string[], { focus, keepsMines, keepsEnd }: Pane, height: number): number[] {
+  const range = (from: number, count: number) => Array.from({ length: count }, (_, offset) => from + offset);
+  if (all.length <= height) return range(0, all.length);
   if (!keepsMines) {
-    const from =
-      focus.line < height
-        ? 0
-        : Math.max(0, Math.min(focus.line - Math.floor(height / 2), all.length - height));
-    return all.slice(from, from + height).map((line, offset) => ({ index: from + offset, line }));
+    const from = focus.line < height ? 0 : Math.min(focus.line - Math.floor(height / 2), all.length - height);
+    return [...range(from, height), ...(keepsEnd ? range(all.length - LAST_LINES, LAST_LINES) : [])];
   }
   // The first line and the focus, then the lines with mines, then the others; nearer to the focus is better.
-  const rank = ({ index, line }: { index: number; line: string }) => {
+  const rank = (index: number) => {
     const distance = Math.abs(index - focus.line);
     if (index === 0 || distance === 0) return 0;
-    return line.includes(MINE) ? distance : distance + all.length;
+    return all[index]?.includes(MINE) ? distance : distance + all.length;
   };
-  return all
-    .map((line, index) => ({ index, line }))
+  return range(0, all.length)
     .sort((one, other) => rank(one) - rank(other))
-    .slice(0, height)
-    .sort((one, other) => one.index - other.index);
+    .slice(0, height);
+}
+
+/** In order. To say that one line is left out would take as much room as that line. */
+function withoutShortGaps(chosen: number[], length: number): number[] {
+  const ends = new Set([-1, ...chosen, length]);
+  const between = [...ends].filter((index) => ends.has(index + 2)).map((index) => index + 1);
+  return [...new Set([...chosen, ...between])].sort((one, other) => one - other);
 }
 
 function showInput(row: string, left: number): string {
@@ -76,14 +93,19 @@ function showInput(row: string, left: number): string {
   const folded = row.replace(/\.{16,}/g, (dots) => `..(${dots.length - 4} dots)..`);
   if (folded.length <= WIDTH) return folded;
   const hasMineInView = row.slice(left + 1, left + WIDTH - 1).includes(MINE);
-  return showLine(row, hasMineInView ? left : Math.max(0, row.indexOf(MINE) - 2), "");
+  return showLine(row, hasMineInView ? left : Math.max(0, row.indexOf(MINE) - 2), "", " ");
 }
 
-function showLine(line: string, left: number, ending: string): string {
+function showLine(line: string, left: number, ending: string, space: string): string {
   if (line === "") return "(empty line)";
   // A short line among long ones, such as a heading, stays where it is.
   const from = line.length > left ? left : 0;
-  const visible = escapeInvisible(line.slice(from, from + WIDTH + 1)).replace(HIDDEN_SPACE, "·");
+  const visible = escapeInvisible(startOf(line.slice(from), WIDTH + 1)).replace(HIDDEN_SPACE, space);
   const shown = (from > 0 ? `…${visible.slice(1)}` : visible) + ending;
-  return shown.length > WIDTH ? `${shown.slice(0, WIDTH - 1)}…` : shown;
+  return shown.length > WIDTH ? `${startOf(shown, WIDTH - 1)}…` : shown;
+}
+
+/** Never ends in half a character. */
+function startOf(text: string, length: number): string {
+  return text.slice(0, length).replace(/\p{Cs}$/u, "");
 }

@@ -19,28 +19,33 @@ interface Launch {
   folder: string;
 }
 
+/** One of a solution's streams: its end, and ours. With "pipe", Node makes ours. */
+interface Channel {
+  theirs: number | "pipe";
+  ours?: Socket;
+}
+
 export async function startProcess({ path, command: [name, ...args], inputFile, folder }: Launch) {
-  const [out, err] = makeFifos([join(folder, "out"), join(folder, "err")]);
-  const stdio = [
-    inputFile ? openSync(inputFile, "r") : "pipe",
-    out?.writer ?? "pipe",
-    err?.writer ?? "pipe",
-  ] as const;
+  const [inFifo, outFifo, errFifo] = [join(folder, "in"), join(folder, "out"), join(folder, "err")];
+  const hasFifos = makeFifos([inFifo, outFifo, errFifo]);
+  const open = (fifo: string, how: (fifo: string) => Channel): Channel =>
+    hasFifos ? how(fifo) : { theirs: "pipe" };
+  const input: Channel = inputFile ? { theirs: openSync(inputFile, "r") } : open(inFifo, toSolution);
+  const [out, err] = [open(outFifo, fromSolution), open(errFifo, fromSolution)];
+  const stdio = [input.theirs, out.theirs, err.theirs];
   try {
+    // No judge counts a leak.
+    const env = { ASAN_OPTIONS: "detect_leaks=0", ...process.env };
     // `detached` gives it a process group, so that all of it can be ended. On Windows it would open a console.
-    const child = spawn(path, args, { argv0: name, stdio: [...stdio], detached: !isWindows() });
+    const child = spawn(path, args, { argv0: name, stdio, env, detached: !isWindows() });
     await once(child, "spawn");
     // A solution may exit before it has read all.
-    child.stdin?.on("error", () => {});
+    const stdin = (input.ours ?? child.stdin)?.on("error", () => {});
     // A process that has started has a pid, and "pipe" has made the stream where there is no FIFO.
-    const started = {
-      pid: child.pid,
-      stdout: out?.reader ?? child.stdout,
-      stderr: err?.reader ?? child.stderr,
-    };
-    return { child, ...(started as { pid: number; stdout: Readable; stderr: Readable }) };
+    const started = { pid: child.pid, stdout: out.ours ?? child.stdout, stderr: err.ours ?? child.stderr };
+    return { child, stdin, ...(started as { pid: number; stdout: Readable; stderr: Readable }) };
   } catch (cause) {
-    for (const fifo of [out, err]) fifo?.reader.destroy();
+    for (const { ours } of [input, out, err]) ours?.destroy();
     throw new Error(`cannot start ${quote(name)}`, { cause });
   } finally {
     for (const descriptor of stdio) if (descriptor !== "pipe") closeSync(descriptor);
@@ -48,10 +53,18 @@ export async function startProcess({ path, command: [name, ...args], inputFile, 
 }
 
 /** On Linux, Node's pipes are sockets, where /dev/stdout cannot be opened. On macOS, a FIFO never reports its end. */
-function makeFifos(paths: string[]): { reader: Readable; writer: number }[] {
-  if (process.platform !== "linux" || spawnSync("mkfifo", paths).status !== 0) return [];
-  return paths.map((path) => ({
-    reader: new Socket({ fd: openSync(path, constants.O_RDONLY | constants.O_NONBLOCK), writable: false }),
-    writer: openSync(path, "w"),
-  }));
+function makeFifos(paths: string[]): boolean {
+  return process.platform === "linux" && spawnSync("mkfifo", paths).status === 0;
+}
+
+// Opening one end of a FIFO waits for the other, unless it is opened for both, or told not to wait.
+
+function fromSolution(fifo: string): Channel {
+  const ours = new Socket({ fd: openSync(fifo, constants.O_RDONLY | constants.O_NONBLOCK), writable: false });
+  return { ours, theirs: openSync(fifo, "w") };
+}
+
+function toSolution(fifo: string): Channel {
+  const ours = new Socket({ fd: openSync(fifo, "r+"), readable: false });
+  return { ours, theirs: openSync(fifo, "r") };
 }

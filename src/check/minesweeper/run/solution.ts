@@ -25,8 +25,8 @@ export interface Task {
   input: string;
   mostBytes: number;
   timeoutMs: number;
-  /** Sends the lines through a pipe, each after its pause. Otherwise stdin is a file. */
-  pausesMs?: number[];
+  /** Sends the lines through a pipe, with a pause after the first and a gap after each other. Otherwise stdin is a file. */
+  pace?: { startMs: number; gapMs: number };
   /** Adds the path of the input to the command. */
   namesInput?: boolean;
 }
@@ -56,10 +56,10 @@ async function runIn(folder: string, { command, path, files, signal }: Prepared,
   const inputFile = join(folder, "input");
   inTemporaryFolder(() => writeFileSync(inputFile, task.input));
   const began = performance.now();
-  const { child, pid, stdout, stderr } = await startProcess({
+  const { child, pid, stdin, stdout, stderr } = await startProcess({
     path,
     command: task.namesInput ? [...command, inputFile] : command,
-    inputFile: task.pausesMs ? undefined : inputFile,
+    inputFile: task.pace ? undefined : inputFile,
     folder,
   });
   const printed = collect(stdout, task.mostBytes);
@@ -75,19 +75,21 @@ async function runIn(folder: string, { command, path, files, signal }: Prepared,
   let ending: Ending;
   try {
     let leftMs = task.timeoutMs;
-    const lines = task.input.split(/(?<=\n)/);
-    for (const [index, pauseMs] of (task.pausesMs ?? []).entries()) {
-      await wait(pauseMs);
-      leftMs -= pauseMs;
-      child.stdin?.write(lines.slice(index, index + 1).join(""));
+    if (task.pace) {
+      for (const [index, line] of task.input.split(/(?<=\n)/).entries()) {
+        const pauseMs = index === 0 ? task.pace.startMs : task.pace.gapMs;
+        stdin?.write(line);
+        await wait(pauseMs);
+        leftMs -= pauseMs;
+      }
+      stdin?.destroy();
     }
-    child.stdin?.end();
     await wait(leftMs);
     ending = endingNow() ?? { by: "time-limit", ms: task.timeoutMs, hasExited: hasExited() };
   } finally {
     endGroup(pid, hasExited());
     await waitUntil(() => hasExited() && stderr.closed, GRACE_MS);
-    for (const stream of [child.stdin, stdout, stderr]) stream?.destroy();
+    for (const stream of [stdin, stdout, stderr]) stream?.destroy();
   }
   const text = Buffer.concat(printed.chunks).toString();
   const output = files.readWritten(task.mostBytes) ?? text;

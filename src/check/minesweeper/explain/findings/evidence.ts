@@ -3,13 +3,15 @@ import { drawField, isScattered } from "../../../../minesweeper/generate.js";
 import type { Rows } from "../../../../minesweeper/rule.js";
 import { isCleanExit } from "../../../verdict.js";
 import type { Examiner } from "../../examiner.js";
+import type { Note } from "../../notes.js";
 import type { Fields } from "../../read/fields.js";
 import { solves, type Trial } from "../../read/trial.js";
+import type { Rule, RuleName } from "../../rules.js";
 
 export interface Evidence {
-  /** The name of the broken rule, and those of the rules that held before it. */
-  rule: string;
-  held: string[];
+  /** The broken rule, and those that held before it. */
+  rule: Rule;
+  held: RuleName[];
   /** The run that failed first, and the one that the report shows. They may be the same. */
   first: Trial;
   shown: Trial;
@@ -19,13 +21,17 @@ export interface Evidence {
   isSpent(): boolean;
 }
 
-/** A finding's sentence, if it fits. */
-export type Sentence = string | false | undefined;
+/** If a finding fits: what shows it, and its possible causes. */
+export type Found = Note[] | false;
 
-/** Whether a run on `fields` is free of the fault. The exit status counts only where it is the fault. */
-export async function passes({ examiner, shown }: Evidence, fields: Fields): Promise<boolean> {
-  const trial = await examiner.examine(fields);
-  return solves(trial) && (!solves(shown) || isCleanExit(trial.ending));
+/** Whether a run is free of the fault. The exit status and the layout count only where they are the fault. */
+export function passesRule(trial: Trial, { name }: Rule): boolean {
+  if (name === "layout") return trial.textVerdict === "accepted";
+  return solves(trial) && (name !== "clean-exit" || isCleanExit(trial.ending));
+}
+
+export async function passes({ examiner, rule }: Evidence, fields: Fields): Promise<boolean> {
+  return passesRule(await examiner.examine(fields), rule);
 }
 
 /** The failing runs that a finding must explain, each once. */

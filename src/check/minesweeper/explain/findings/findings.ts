@@ -1,22 +1,22 @@
 // Why a solution fails. A finding is never a guess: a model prints what the solution printed, or more runs show it.
-// To add one, write a function that returns its sentence, and give it a line in FINDINGS.
+// To add one, write a function that returns its notes, and give it a line in FINDINGS.
 import { drawField } from "../../../../minesweeper/generate.js";
-import { MINE, type Rows, widthOf } from "../../../../minesweeper/rule.js";
-import { plural } from "../../../../text/wording.js";
+import { plural, withCommas } from "../../../../text/wording.js";
 import { isCleanExit } from "../../../verdict.js";
-import { MIXED } from "../../read/fields.js";
-import { endedNormally, type Finding } from "../../read/layout.js";
+import { advice, type Note, seen } from "../../notes.js";
+import { MIXED, padToSquare } from "../../read/fields.js";
 import { areRows } from "../../read/rows.js";
-import { cellsOf, solves, type Trial } from "../../read/trial.js";
-import { isOblong } from "../../rules.js";
-import { type Evidence, failingRuns, holdsForAll, passes, type Sentence, scatter } from "./evidence.js";
+import { cellsOf, endedNormally, solves, type Trial } from "../../read/trial.js";
+import { shapeOf } from "../../rules.js";
+import { EARLY_EXIT } from "../advice.js";
+import { type Evidence, type Found, failingRuns, holdsForAll, passes, scatter } from "./evidence.js";
+import { inputForm, readsAhead } from "./misreading.js";
 import { counting, DIRECTIONS, type Model, SIDES_ONLY, WRAPS, zerosAs } from "./models.js";
 import { noOutput } from "./no-output.js";
-import { inputForm, readsAhead } from "./reading.js";
 import { sizeLimit } from "./size-limit.js";
 
 /** A failure gets the first that fits. */
-const FINDINGS: Record<string, (evidence: Evidence) => Sentence | Promise<Sentence>> = {
+const FINDINGS: Record<string, (evidence: Evidence) => Found | Promise<Found>> = {
   "exit-status": exitStatus,
   "reads-ahead": readsAhead,
   "input-form": inputForm,
@@ -31,29 +31,33 @@ const FINDINGS: Record<string, (evidence: Evidence) => Sentence | Promise<Senten
   "size-limit": sizeLimit,
 };
 
-export async function findCause(evidence: Evidence): Promise<Finding | undefined> {
+export async function findCause(evidence: Evidence): Promise<{ name: string; notes: Note[] } | undefined> {
   for (const [name, find] of Object.entries(FINDINGS)) {
-    const sentence = await find(evidence);
-    if (sentence) return { name, sentence };
+    const notes = await find(evidence);
+    if (notes) return { name, notes };
   }
   return undefined;
 }
 
-function exitStatus(evidence: Evidence): Sentence {
+function exitStatus(evidence: Evidence): Found {
   return (
-    failingRuns(evidence).every((trial) => solves(trial) && endedNormally(trial)) &&
-    'A judge takes any status but 0 for a crash. In C, write "int main" and end it with "return 0".'
+    failingRuns(evidence).every((trial) => solves(trial) && endedNormally(trial)) && [
+      seen("It prints nothing on stderr."),
+      advice(
+        'It may end with no status of its own choosing, which a judge takes for a crash. In C, write "int main" and end it with "return 0".',
+      ),
+    ]
   );
 }
 
 /** How many fields at the start are right. */
-function rightFields(trial: Trial): number {
-  const printed = cellsOf(trial);
-  const wrong = trial.solved.findIndex((rows) => printed.splice(0, rows.length).join() !== rows.join());
-  return wrong < 0 ? trial.solved.length : wrong;
+function rightFields({ solved, rows }: Trial): number {
+  let at = 0;
+  const wrong = solved.findIndex((field) => !field.every((row) => row === rows[at++]?.cells));
+  return wrong < 0 ? solved.length : wrong;
 }
 
-function stopsEarly(evidence: Evidence): Sentence {
+function stopsEarly(evidence: Evidence): Found {
   const stops = (trial: Trial) => {
     const solvedFields = trial.solved.slice(0, rightFields(trial));
     const isPart = solvedFields.length > 0 && solvedFields.length < trial.solved.length;
@@ -61,15 +65,20 @@ function stopsEarly(evidence: Evidence): Sentence {
   };
   const { shown } = evidence;
   return (
-    failingRuns(evidence).every(stops) &&
-    `It solves ${plural(rightFields(shown), "field")} of ${shown.fields.length}, and prints no more rows. It must ` +
-      'go on until it reads "0 0", so look at what ends its main loop.'
+    failingRuns(evidence).every(stops) && [
+      seen(
+        `It solves ${plural(rightFields(shown), "field")} of ${withCommas(shown.fields.length)}, and prints no more rows.`,
+      ),
+      advice('Its main loop may be missing, or may end too soon. It should go on until it reads "0 0".'),
+      EARLY_EXIT,
+    ]
   );
 }
 
 /** A field with few mines may fit several models, and one with many tells them apart. */
 async function fits(model: Model, evidence: Evidence): Promise<boolean> {
-  const predicts = (trial: Trial) => areRows(trial.rows, trial.fields.flatMap(model));
+  const predicts = (trial: Trial) =>
+    trial.ending.by === "exit" && areRows(trial.rows, trial.fields.flatMap(model));
   return (
     !evidence.shown.hasRightRows &&
     failingRuns(evidence).every(predicts) &&
@@ -77,15 +86,22 @@ async function fits(model: Model, evidence: Evidence): Promise<boolean> {
   );
 }
 
-async function noDiagonals(evidence: Evidence): Promise<Sentence> {
+/** All that a model shows: the same rows may come about in another way. */
+function seenAsIf(mistake: string): Note {
+  return seen(`Here and on a field with many mines, its rows are just what comes out if ${mistake}.`);
+}
+
+async function noDiagonals(evidence: Evidence): Promise<Found> {
   return (
-    (await fits(SIDES_ONLY, evidence)) &&
-    "Diagonal neighbours are not counted. A square has eight neighbours."
+    (await fits(SIDES_ONLY, evidence)) && [
+      seenAsIf("diagonal neighbours are not counted"),
+      advice("It may visit only four of a square's eight neighbours."),
+    ]
   );
 }
 
 /** Around a lone mine, each square shows how often one direction is counted. */
-async function neighbours(evidence: Evidence): Promise<Sentence> {
+async function neighbours(evidence: Evidence): Promise<Found> {
   const { held, shown, examiner } = evidence;
   if (held.includes("one-mine") || held.length === 0 || shown.ending.by !== "exit") return false;
   const middle = examiner.conditions.maxSize < 5 ? 1 : 2;
@@ -98,63 +114,76 @@ async function neighbours(evidence: Evidence): Promise<Sentence> {
   const [never, once, twice] = [counted("0"), counted("1"), counted("2")];
   const isEachKnown = never.length + once.length + twice.length === DIRECTIONS.length;
   if (!isEachKnown || !(await fits(counting([...once, ...twice, ...twice]), evidence))) return false;
-  if (never.length === DIRECTIONS.length)
-    return "No neighbour is ever counted. Look at the test for a mine, and at where a count is raised and kept.";
-
-  const say = (directions: typeof DIRECTIONS, how: string) => {
-    const names = directions.map(({ name }) => name).join(", ");
-    return names && `Seen from a square, a mine in this direction is ${how}: ${names}. `;
-  };
-  return `${say(never, "never counted")}${say(twice, "counted twice")}Check each of the eight offsets.`;
+  if (never.length === DIRECTIONS.length) {
+    return [
+      seenAsIf("no neighbour is ever counted"),
+      advice("The cause may be the test for a mine, or where a count is raised and kept."),
+    ];
+  }
+  const say = (directions: typeof DIRECTIONS, how: string) =>
+    directions.length > 0
+      ? [`${how} a mine in these directions: ${directions.map(({ name }) => name).join(", ")}`]
+      : [];
+  return [
+    seenAsIf(`a square ${[...say(never, "never counts"), ...say(twice, "counts twice")].join("; and ")}`),
+    advice("One of the eight offsets, or a bound of the loops over them, may be wrong."),
+  ];
 }
 
-async function edgesWrap(evidence: Evidence): Promise<Sentence> {
-  for (const [look, how] of WRAPS) {
-    if (await fits(counting(DIRECTIONS, look), evidence)) return `The edges wrap: ${how}`;
+async function edgesWrap(evidence: Evidence): Promise<Found> {
+  for (const { look, mistake, cause } of WRAPS) {
+    if (await fits(counting(DIRECTIONS, look), evidence)) return [seenAsIf(mistake), advice(cause)];
   }
   return false;
 }
 
-async function zerosAsDots(evidence: Evidence): Promise<Sentence> {
-  return (
-    ((await fits(zerosAs("."), evidence)) || (await fits(zerosAs(" "), evidence))) &&
-    "A square with no mine around it must show 0, not a dot or a space."
-  );
+async function zerosAsDots(evidence: Evidence): Promise<Found> {
+  for (const [character, name] of Object.entries({ ".": "a dot", " ": "a space" })) {
+    if (!(await fits(zerosAs(character), evidence))) continue;
+    return [
+      seenAsIf(`each 0 is printed as ${name}`),
+      advice("A square with no mine around it may keep what it started with. It should show 0."),
+    ];
+  }
+  return false;
 }
 
-async function carriedOver(evidence: Evidence): Promise<Sentence> {
+async function carriedOver(evidence: Evidence): Promise<Found> {
   // With rows to spare, the last field is the one that has them.
   const firstWrong = (trial: Trial) => Math.min(rightFields(trial), trial.fields.length - 1);
   const isRightAlone = async (trial: Trial) => {
     const index = firstWrong(trial);
+    const field = trial.fields[index];
     const hasWrongCounts = !trial.hasRightRows && trial.rows.length >= trial.solved.flat().length;
-    return index > 0 && hasWrongCounts && (await passes(evidence, trial.fields.slice(index, index + 1)));
+    return index > 0 && field !== undefined && hasWrongCounts && (await passes(evidence, [field]));
   };
   return (
-    (await holdsForAll(failingRuns(evidence), isRightAlone)) &&
-    `Field #${firstWrong(evidence.shown) + 1} is right alone, but wrong here. Something is carried over from an ` +
-      "earlier field: clear your arrays and counters for each field, and keep within its size."
+    (await holdsForAll(failingRuns(evidence), isRightAlone)) && [
+      seen(`Field #${firstWrong(evidence.shown) + 1} is wrong here, but right as an input of its own.`),
+      advice(
+        "Something may be left from an earlier field: an array, a string or a counter that does not start afresh.",
+      ),
+      advice("It may read squares outside the field, where an earlier one has left its mines."),
+    ]
   );
 }
 
-async function notSquare(evidence: Evidence): Promise<Sentence> {
+async function notSquare(evidence: Evidence): Promise<Found> {
   const failing = failingRuns(evidence).map(({ fields }) => fields);
-  if (evidence.held.includes("shapes") || !failing.every((fields) => fields.some(isNotSquare))) return false;
+  const sidesDiffer = failing.every((fields) => fields.some((rows) => shapeOf(rows) !== "square"));
+  if (evidence.held.includes("shapes") || !sidesDiffer) return false;
   // The failing fields, made square, rule out that their size or their mines are the cause.
-  const squares = [...failing.map((fields) => fields.map(padToSquare)), MIXED];
+  const squares = [...failing.map((fields) => fields.map((rows) => padToSquare(rows))), MIXED];
+  const isOblong = evidence.shown.fields.some((rows) => shapeOf(rows) === "oblong");
   return (
     (await holdsForAll(squares, (fields) => passes(evidence, fields))) &&
-    (evidence.shown.fields.some(isOblong) || !(await passes(evidence, [scatter(2, 3), scatter(3, 2)]))) &&
-    "It solves the square fields that were tried, but fails here, where the sides differ. Look for a place where " +
-      "the number of rows stands for the number of columns, or the other way round."
+    (isOblong ||
+      !(await passes(evidence, [scatter(2, 3)])) ||
+      !(await passes(evidence, [scatter(3, 2)]))) && [
+      seen(
+        "It fails here, where the sides differ, but passes once safe squares are added to make them equal.",
+      ),
+      advice("Somewhere, the number of rows may stand for the number of columns, or the other way round."),
+    ]
   );
-}
-
-function isNotSquare(rows: Rows): boolean {
-  return rows.length !== widthOf(rows);
-}
-
-function padToSquare(rows: Rows): Rows {
-  const side = Math.max(rows.length, widthOf(rows));
-  return drawField(side, side, (y, x) => rows[y]?.[x] === MINE);
 }

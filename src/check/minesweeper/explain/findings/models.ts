@@ -35,27 +35,32 @@ const flatCell: Look = (rows, y, x) => {
   return rows[Math.floor(index / widthOf(rows))]?.[index % widthOf(rows)];
 };
 
-const NEGATIVE_INDEX = "An index of -1 gives the last item in some languages, so test for it first.";
-const FLAT_ARRAY =
-  "the end of one row is taken to touch the start of the next, as in a flat array. Test the column too.";
+const NEGATIVE_INDEX = "An index may be -1, which gives the last item in some languages.";
+const FLAT = {
+  mistake: "the end of one row touches the start of the next",
+  cause: "The field may be kept in one flat array, with a test of the index but none of the column.",
+};
 
-/** Each way to step past an edge, and what to say of it. */
-export const WRAPS: [Look, string][] = [
-  [
-    (rows, y, x) => rows.at(y % rows.length)?.at(x % widthOf(rows)),
-    "neighbours past any edge are taken from the opposite one. Past an edge there is nothing.",
-  ],
-  [
-    (rows, y, x) => rows.at(y)?.at(x),
-    `neighbours past the top and the left edge are taken from the opposite ones. ${NEGATIVE_INDEX}`,
-  ],
-  [
-    (rows, y, x) => rows[y % rows.length]?.[x < 0 ? x : x % widthOf(rows)],
-    `a mine on the top or the left edge adds to squares on the opposite one. ${NEGATIVE_INDEX}`,
-  ],
-  [flatCell, FLAT_ARRAY],
+/** Each way to step past an edge. */
+export const WRAPS: { look: Look; mistake: string; cause: string }[] = [
+  {
+    look: (rows, y, x) => rows.at(y % rows.length)?.at(x % widthOf(rows)),
+    mistake: "neighbours past any edge are taken from the opposite one",
+    cause: "An index may be taken modulo the size. Past an edge there is nothing.",
+  },
+  {
+    look: (rows, y, x) => rows.at(y)?.at(x),
+    mistake: "neighbours past the top and the left edge are taken from the opposite ones",
+    cause: NEGATIVE_INDEX,
+  },
+  {
+    look: (rows, y, x) => rows[y % rows.length]?.[x < 0 ? x : x % widthOf(rows)],
+    mistake: "a mine on the top or the left edge adds to squares on the opposite one",
+    cause: NEGATIVE_INDEX,
+  },
+  { look: flatCell, ...FLAT },
   // The same, where a negative index counts from the end.
-  [(rows, y, x) => flatCell(rows, flatIndex(rows, y, x) < 0 ? y + rows.length : y, x), FLAT_ARRAY],
+  { look: (rows, y, x) => flatCell(rows, flatIndex(rows, y, x) < 0 ? y + rows.length : y, x), ...FLAT },
 ];
 
 export function zerosAs(character: string): Model {

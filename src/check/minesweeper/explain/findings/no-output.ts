@@ -4,19 +4,19 @@ import { basename } from "node:path";
 import { edgeCases } from "../../../../minesweeper/generate.js";
 import { MINE, SAFE } from "../../../../minesweeper/rule.js";
 import { isCleanExit } from "../../../verdict.js";
+import { advice, seen } from "../../notes.js";
 import { SAMPLE } from "../../read/fields.js";
 import { cellsOf, type Trial } from "../../read/trial.js";
-import { type Evidence, failingRuns, holdsForAll, type Sentence } from "./evidence.js";
+import { OWN_FILES } from "../advice.js";
+import { type Evidence, type Found, failingRuns, holdsForAll } from "./evidence.js";
 
 const MISSING_FILE =
   /no such file|file ?not ?found|NoSuchFile|cannot find the (file|path)|(n't|not|unable to|failed to|error) open(ing)? .*file/i;
-const FIXED_NAMES =
-  "It should read stdin and print to stdout. If it has files of its own, name them with --reads and --writes.";
 
-export async function noOutput(evidence: Evidence): Promise<Sentence> {
+export async function noOutput(evidence: Evidence): Promise<Found> {
   const { first, examiner, command } = evidence;
   if (failingRuns(evidence).every((trial) => diesOfMissingFile(trial, command))) {
-    return `It stops at a file that is not there. ${FIXED_NAMES}`;
+    return [seen("It ends with a message about a missing file, which the command does not name."), OWN_FILES];
   }
   const hasSameRows = (trial: Trial) =>
     isCleanExit(trial.ending) && cellsOf(trial).join() === cellsOf(first).join();
@@ -28,8 +28,13 @@ export async function noOutput(evidence: Evidence): Promise<Sentence> {
     (await examiner.examine(inverse)).actual === first.actual &&
     (await holdsForAll([SAMPLE, edgeCases()], async (fields) =>
       hasSameRows(await examiner.examine(fields)),
-    )) &&
-    `On every input that was tried, it prints ${first.rows.length > 0 ? "the same" : "no"} rows. ${FIXED_NAMES}`
+    )) && [
+      seen(
+        `Here and on other inputs, large and small, it prints ${first.rows.length > 0 ? "the same" : "no"} rows.`,
+      ),
+      OWN_FILES,
+      advice("It may never reach the code that reads the input."),
+    ]
   );
 }
 

@@ -1,72 +1,85 @@
 // The experiment that finds the size from which a solution fails.
-import { drawField } from "../../../../minesweeper/generate.js";
-import { MINE, SAFE, widthOf } from "../../../../minesweeper/rule.js";
+import { MINE, SAFE } from "../../../../minesweeper/rule.js";
 import { withCommas } from "../../../../text/wording.js";
-import { countMines, crop, type Fields, longestSide } from "../../read/fields.js";
-import { type Evidence, passes, scatter } from "./evidence.js";
+import { advice, seen } from "../../notes.js";
+import { countMines, crop, type Fields, longestSide, padToSquare } from "../../read/fields.js";
+import { type Evidence, type Found, holdsForAll, passes, scatter } from "./evidence.js";
 
 /** A smaller number is more likely a pattern than a limit. */
 const LEAST_LIMIT = 10;
 
 interface Measure {
   of(fields: Fields): number;
-  /** The failing input, cut down to `size`. */
+  /** A failing input, cut down to `size`. */
   cut(fields: Fields, size: number): Fields;
-  /** Other inputs, one of the size that passes and one of at least the size that fails. They must do the same. */
-  others(fields: Fields, passing: number, failing: number): [Fields, Fields];
+  /** Unlike inputs, which show that nothing but this size counts: one that must pass, and some that must fail. */
+  passing(fields: Fields, size: number): Fields;
+  failing(fields: Fields, size: number): Fields[];
   say(size: string): string;
   /** Another cause that would make just this size the first to fail. */
-  orElse?: Record<number, string>;
+  causeAt?: Record<number, string>;
 }
 
 const MEASURES: Measure[] = [
   {
     of: (fields) => fields.length,
     cut: (fields, size) => fields.slice(0, size),
-    others: (fields, passing, failing) => [
-      fields.slice(-passing),
-      [...fields.slice(0, failing), ...fields.slice(0, 1)],
-    ],
+    // The fewer fields have the longer output, so that output which is cut off does not pass for a limit.
+    passing: (_, size) => Array(size).fill(scatter(3, 3)),
+    failing: (_, size) => [Array(size + 1).fill([SAFE])],
     say: (size) => `${size} fields`,
   },
   {
     of: (fields) => countMines(fields.flat()),
     cut: (fields, size) => redraw(fields, (cell, _, minesBefore) => cell === MINE && minesBefore < size),
-    others: (fields, passing, failing) => [withLastMined(fields, passing), withLastMined(fields, failing)],
+    passing: withLastMined,
+    failing: (fields, size) => [withLastMined(fields, size)],
     say: (size) => `${size} mines`,
   },
   {
     of: longestSide,
     cut: crop,
-    others: (fields, passing, failing) => [
-      crop(fields, passing).map((rows) => scatter(rows.length, widthOf(rows))),
-      crop(fields, failing).map((rows) => {
-        const grow = (side: number) => (side === failing ? side + 1 : side);
-        return drawField(grow(rows.length), grow(widthOf(rows)), (y, x) => rows[y]?.[x] === MINE);
-      }),
-    ],
+    // A thin field can fail from some length on for its shape alone.
+    passing: (_, size) => [scatter(size, size)],
+    failing(fields, size) {
+      const [longest = []] = crop(fields, size).filter((rows) => longestSide([rows]) === size);
+      return [[padToSquare(longest)], [padToSquare(longest, size + 1)]];
+    },
     say: (size) => `a side of ${size}`,
-    orElse: { 10: "dimensions that are read as one digit each, or " },
+    causeAt: { 10: "The dimensions may be read as one digit each." },
   },
 ];
 
-export async function sizeLimit(evidence: Evidence): Promise<string | undefined> {
-  const { fields } = evidence.shown;
-  for (const { of, cut, others, say, orElse } of MEASURES) {
-    if (of(fields) < LEAST_LIMIT) continue;
-    const [passing, failing] = await bisect(
-      of(fields),
-      (size) => passes(evidence, cut(fields, size)),
+export async function sizeLimit(evidence: Evidence): Promise<Found> {
+  const { first, shown } = evidence;
+  const isRight = (fields: Fields) => passes(evidence, fields);
+  const isWrong = async (fields: Fields) => !(await isRight(fields));
+  for (const { of, cut, passing, failing, say, causeAt } of MEASURES) {
+    if (of(shown.fields) < LEAST_LIMIT) continue;
+    const [most, least] = await bisect(
+      of(shown.fields),
+      (size) => isRight(cut(shown.fields, size)),
       evidence,
     );
-    if (passing === 0 || failing < LEAST_LIMIT) continue;
-    const [smaller, larger] = others(fields, passing, failing);
-    if (!(await passes(evidence, smaller)) || (await passes(evidence, larger))) continue;
-    const sizes = `On inputs like this one, it passes with ${say(withCommas(passing))}, and fails with ${say(withCommas(failing))}.`;
-    const tooSlow = evidence.shown.ending.by === "time-limit" ? "work that grows too fast, or " : "";
-    return `${sizes} Look for ${tooSlow}${orElse?.[failing] ?? ""}an array, a buffer or a bound that has room for no more.`;
+    const isLimit =
+      most > 0 &&
+      least >= LEAST_LIMIT &&
+      (await holdsForAll([passing(shown.fields, most), cut(first.fields, most)], isRight)) &&
+      (await holdsForAll(failing(shown.fields, least), isWrong));
+    if (!isLimit) continue;
+    const causes = [
+      causeAt?.[least],
+      shown.ending.by === "time-limit" ? "Its work may grow too fast with the size." : undefined,
+      "An array, a buffer or a bound may have room for no more.",
+    ];
+    return [
+      seen(
+        `On inputs like this one, it passes with ${say(withCommas(most))}, and fails with ${say(withCommas(least))}.`,
+      ),
+      ...causes.filter((cause) => cause !== undefined).map(advice),
+    ];
   }
-  return undefined;
+  return false;
 }
 
 /** The largest size that was seen to pass, and the smallest to fail. After a full shrinking, the first try decides. */

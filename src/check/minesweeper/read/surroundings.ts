@@ -19,6 +19,8 @@ export interface Surroundings {
   inside: Piece[];
 }
 
+const LONGEST_HEADING = 200;
+
 /** From the surest to the least: the word alone, a word and a number, a "#" and a number, or a bare number. */
 const SIGNS_OF_A_HEADING = [
   HEADING,
@@ -55,7 +57,8 @@ function formOf(heading: string): string {
 }
 
 function findHeading(pieces: Piece[]): Piece | undefined {
-  return SIGNS_OF_A_HEADING.map((sign) => pieces.findLast(({ text }) => sign.test(text))).find(Boolean);
+  const short = pieces.filter(({ text }) => text.length <= LONGEST_HEADING);
+  return SIGNS_OF_A_HEADING.map((sign) => short.findLast(({ text }) => sign.test(text))).find(Boolean);
 }
 
 function gapOf(pieces: Piece[], heading: Piece | undefined): Gap {

@@ -1,0 +1,105 @@
+// The experiments that give the same fields in another way, to show a fault in how a solution reads.
+import { linesOfField, TERMINATOR } from "../../../../minesweeper/generate.js";
+import { type Rows, widthOf } from "../../../../minesweeper/rule.js";
+import type { Change } from "../../examiner.js";
+import { advice, seen } from "../../notes.js";
+import { inputText, MIXED } from "../../read/fields.js";
+import { solves } from "../../read/trial.js";
+import type { RuleName } from "../../rules.js";
+import { type Evidence, type Found, failingRuns, holdsForAll } from "./evidence.js";
+
+/** A solution for which these hold can read. */
+const RULES_OF_READING: RuleName[] = ["no-mines", "one-mine", "several-fields"];
+const MOST_SLOW_LINES = 40;
+
+const joined = (writeField: (rows: Rows) => string): Change => {
+  return (fields) => ({ input: [...fields.map(writeField), TERMINATOR, ""].join("\n") });
+};
+const LINE_END_AS_CELL = 'It may take a line end for a cell, as scanf("%c") and getchar() do.';
+
+/** Each form of input, and what may be the cause if it helps. */
+const FORMS: { change: Change; form: string; cause: string }[] = [
+  {
+    change: (fields) => ({ input: inputText(fields).replaceAll("\n", "\r\n") }),
+    form: "the lines end in CRLF, as on Windows",
+    cause:
+      "It may count on the CR, or read one character past the end of a row. A judge's lines end in LF alone.",
+  },
+  {
+    change: joined((rows) => linesOfField(rows).join("")),
+    form: "no line end comes before a cell",
+    cause: LINE_END_AS_CELL,
+  },
+  {
+    change: joined((rows) => `${rows.length} ${widthOf(rows)}\n${rows.join("")}`),
+    form: "no line end comes between the rows",
+    cause: LINE_END_AS_CELL,
+  },
+  {
+    change: (fields) => ({ input: `${fields.length}\n${inputText(fields)}` }),
+    form: "the number of fields comes first",
+    cause: 'It may expect such a line. The kata has none: fields follow until "0 0".',
+  },
+  {
+    change: () => ({ namesInput: true }),
+    form: "the path of the input is its last argument",
+    cause: "It may read only a file that it is given. A judge gives the input on stdin.",
+  },
+];
+
+export async function readsAhead(evidence: Evidence): Promise<Found> {
+  const { first, shown } = evidence;
+  if (!mayMisread(evidence) || first.input.split("\n").length > MOST_SLOW_LINES) return false;
+  const timeoutMs = timeAllowed(evidence, 1 / 2);
+  // The second line must not arrive before the solution has started and read the first.
+  const startMs = Math.min(400 + 2 * shown.ms, timeoutMs / 2);
+  const slowly: Change = (fields) => {
+    const gapMs = Math.min(80, timeoutMs / 4 / inputText(fields).split("\n").length);
+    return { timeoutMs, pace: { startMs, gapMs } };
+  };
+  return (
+    (await helps(slowly, timeoutMs, evidence)) && [
+      seen("It gets the rows right when the lines arrive slowly, as when typed, but not from a file."),
+      advice(
+        "A reader may take in more than one line, and the rest may be lost with it. Make one Scanner or " +
+          "BufferedReader, and use it for all the input.",
+      ),
+    ]
+  );
+}
+
+export async function inputForm(evidence: Evidence): Promise<Found> {
+  if (!mayMisread(evidence)) return false;
+  const timeoutMs = timeAllowed(evidence, 1 / 2 / FORMS.length);
+  for (const { change, form, cause } of FORMS) {
+    const inTime: Change = (fields) => ({ ...change(fields), timeoutMs });
+    if (!(await helps(inTime, timeoutMs, evidence))) continue;
+    // Zeros can be right by luck.
+    if (solves(await evidence.examiner.examine(MIXED, inTime))) {
+      return [seen(`It gets the rows right when ${form}.`), advice(cause)];
+    }
+  }
+  return false;
+}
+
+/** True if the rows are wrong, and a rule of reading is the broken one or was left out on the way to the last. */
+function mayMisread({ rule, held, shown }: Evidence): boolean {
+  if (shown.hasRightRows) return false;
+  if (rule.name === "any-field") return !RULES_OF_READING.every((name) => held.includes(name));
+  return RULES_OF_READING.includes(rule.name);
+}
+
+/** After a hang, all these experiments share one timeout, so that the report comes soon. */
+function timeAllowed({ shown, examiner }: Evidence, share: number): number {
+  return examiner.conditions.timeoutMs * (shown.ending.by === "time-limit" ? share : 1);
+}
+
+/** A program that was only building itself passes by now without the change too, so that is tried last. */
+async function helps(change: Change, timeoutMs: number, evidence: Evidence): Promise<boolean> {
+  const { examiner, shown } = evidence;
+  return (
+    (await holdsForAll(failingRuns(evidence), async ({ fields }) =>
+      solves(await examiner.examine(fields, change)),
+    )) && !solves(await examiner.examine(shown.fields, () => ({ timeoutMs })))
+  );
+}
