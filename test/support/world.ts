@@ -1,7 +1,7 @@
 // Plays game.mjs at a simulated terminal, on a simulated clock: no process, and no waiting.
 import { checkIn } from "../../src/check/guess/check.js";
-import { reportOn } from "../../src/check/guess/report.js";
-import { replyIn } from "../../src/check/guess/screen.js";
+import { reportOn } from "../../src/check/guess/report/report.js";
+import { replyIn } from "../../src/check/guess/run/screen.js";
 import { seeded } from "../../src/random/seeded.js";
 import { unpainted } from "../../src/text/page.js";
 import { game } from "./game.mjs";

@@ -2,13 +2,13 @@
 import { setTimeout as delay } from "node:timers/promises";
 import { seeded } from "../../random/seeded.js";
 import type { Program } from "../program.js";
-import { type Attempt, findForm, findLaterForm, isMostlyMisscored, type Unplayable } from "./forms.js";
-import { type Expectations, plans, planToLose } from "./plans.js";
-import type { PlayedGame } from "./played-game.js";
-import { type Manner, Player, type World } from "./player.js";
-import { endedAtZero } from "./refusals.js";
+import { type Attempt, findForm, findLaterForm, isMostlyMisscored, type Unplayable } from "./play/forms.js";
+import { type Expectations, plans, planToLose } from "./play/plans.js";
+import { type Manner, Player, type World } from "./play/player.js";
+import type { PlayedGame } from "./read/played-game.js";
+import { endedAtZero } from "./read/refusals.js";
 import { isScoredRightly } from "./rules/feedback.js";
-import { atTerminal } from "./terminal.js";
+import { atTerminal } from "./run/terminal.js";
 
 export interface Check extends Program, Expectations, Manner {
   seed: number;

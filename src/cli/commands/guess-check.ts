@@ -1,4 +1,4 @@
-import { RULE_NAMES, type RuleName } from "../../check/guess/names.js";
+import { RULE_NAMES, type RuleName } from "../../check/guess/rules/names.js";
 import { CHANCES } from "../../guess/rule.js";
 import { quote } from "../../text/wording.js";
 import { type Command, flag, valued } from "../arguments.js";
@@ -35,7 +35,7 @@ export const guessCheckCommand: Command = {
       ...(await readSettings(args, this.options, output)),
     };
     const { checkGuess } = await import("../../check/guess/check.js");
-    const { reportOn } = await import("../../check/guess/report.js");
+    const { reportOn } = await import("../../check/guess/report/report.js");
     const outcome = await underWatch(output, (watch) => checkGuess({ ...settings, ...watch }));
     await showReport((paint) => reportOn(outcome, settings, paint), settings.seed, args, output);
   },

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { feedbackIn, newFeedback } from "../../../src/check/guess/feedback-text.js";
+import { feedbackIn, newFeedback } from "../../../src/check/guess/read/feedback-text.js";
 
 const parse = (text) => (text.match(/\d\d/g) ?? []).map(([a, b]) => ({ a: Number(a), b: Number(b) }));
 

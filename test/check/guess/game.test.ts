@@ -1,6 +1,6 @@
 // The arrows of the state machine.
 import { expect, test } from "vitest";
-import { readGame } from "../../../src/check/guess/game.js";
+import { readGame } from "../../../src/check/guess/read/game.js";
 
 const GUESSES = ["1234", "5678", "5678", "1256", "2341"];
 const exit = (status) => ({ by: "exit", status, signal: null });

@@ -1,6 +1,6 @@
 import { isNonGlibcLinuxSync } from "detect-libc";
 import { expect, test, vi } from "vitest";
-import { atTerminal } from "../../../src/check/guess/terminal.js";
+import { atTerminal } from "../../../src/check/guess/run/terminal.js";
 
 vi.mock("@lydell/node-pty", () => {
   throw new Error("no binary for this platform");

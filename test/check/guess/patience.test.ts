@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Patience } from "../../../src/check/guess/patience.js";
+import { Patience } from "../../../src/check/guess/play/patience.js";
 
 const LONGEST_PAUSE_MS = 1000;
 

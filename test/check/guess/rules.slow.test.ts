@@ -1,6 +1,6 @@
 // The player and the rules, against a simulated game.
 import { describe, expect, test } from "vitest";
-import { habitsOf } from "../../../src/check/guess/habits.js";
+import { habitsOf } from "../../../src/check/guess/read/habits.js";
 import { check } from "../../support/world.js";
 
 describe("a right game holds every rule", () => {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { replyIn } from "../../../src/check/guess/screen.js";
+import { replyIn } from "../../../src/check/guess/run/screen.js";
 
 test.each([
   ["1234\r\n\x1b[32m1A2B\x1b[0m\r\n", "1A2B"],

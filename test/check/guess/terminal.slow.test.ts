@@ -2,8 +2,8 @@
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { checkGuess } from "../../../src/check/guess/check.js";
-import { reportOn } from "../../../src/check/guess/report.js";
-import { atTerminal } from "../../../src/check/guess/terminal.js";
+import { reportOn } from "../../../src/check/guess/report/report.js";
+import { atTerminal } from "../../../src/check/guess/run/terminal.js";
 import { unpainted } from "../../../src/text/page.js";
 import { ROOT } from "../../support/shell.js";
 

@@ -1,7 +1,7 @@
 import { formatGuesses } from "../../../guess/batch.js";
-import { hasSaidFarewell } from "../endings.js";
-import type { PlayedGame } from "../played-game.js";
-import { reasonsForRefusals, refusalsIn } from "../refusals.js";
+import { hasSaidFarewell } from "../read/endings.js";
+import type { PlayedGame } from "../read/played-game.js";
+import { reasonsForRefusals, refusalsIn } from "../read/refusals.js";
 import { broken, holds, type Judgement, untested, whole } from "./judgement.js";
 
 /** Games that were played to lose, and came to a sure end. A refused guess may have cost a chance. */

@@ -1,8 +1,8 @@
 import { possibleAnswers } from "../../../coach/codes.js";
 import { formatDigits } from "../../../guess/batch.js";
-import { hasSaidFarewell } from "../endings.js";
-import { canBeAnswer, fitsSomeAnswer, type PlayedGame } from "../played-game.js";
-import { refusalsIn } from "../refusals.js";
+import { hasSaidFarewell } from "../read/endings.js";
+import { canBeAnswer, fitsSomeAnswer, type PlayedGame } from "../read/played-game.js";
+import { refusalsIn } from "../read/refusals.js";
 import { broken, gamesWithoutWrongInput, holds, type Judgement, shortest, untested } from "./judgement.js";
 import { explainScoring } from "./scoring.js";
 

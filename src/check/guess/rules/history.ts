@@ -1,6 +1,6 @@
-import { without } from "../feedback-text.js";
-import type { Move, PlayedGame } from "../played-game.js";
-import { linesOf } from "../transcript.js";
+import { without } from "../read/feedback-text.js";
+import type { Move, PlayedGame } from "../read/played-game.js";
+import { linesOf } from "../read/transcript.js";
 import { broken, gamesWithoutWrongInput, holds, type Judgement, shortest, untested } from "./judgement.js";
 
 export function history(all: readonly PlayedGame[]): Judgement {

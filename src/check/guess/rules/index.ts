@@ -1,12 +1,12 @@
 // The seven rules. Each is a pure function of the games that were played, and would rather say nothing than be wrong.
 
-import type { RuleName } from "../names.js";
-import type { PlayedGame } from "../played-game.js";
+import type { PlayedGame } from "../read/played-game.js";
 import { chances } from "./chances.js";
 import { feedback, isScoredRightly } from "./feedback.js";
 import { history } from "./history.js";
 import { type Judgement, untested } from "./judgement.js";
 import { lastChance } from "./last-chance.js";
+import type { RuleName } from "./names.js";
 import { randomAnswer } from "./random-answer.js";
 import { win } from "./win.js";
 import { wrongInput } from "./wrong-input.js";

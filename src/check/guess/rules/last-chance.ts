@@ -1,6 +1,6 @@
-import type { PlayedGame } from "../played-game.js";
-import { mayHaveRefused } from "../refusals.js";
-import { openingOf, wordsIn } from "../transcript.js";
+import type { PlayedGame } from "../read/played-game.js";
+import { mayHaveRefused } from "../read/refusals.js";
+import { openingOf, wordsIn } from "../read/transcript.js";
 import { chancesGiven, hasNoLimit, lostGames } from "./chances.js";
 import { broken, gamesWithoutWrongInput, holds, type Judgement, untested, whole } from "./judgement.js";
 import { chanceOfWin, earlyWins } from "./win.js";

@@ -1,7 +1,7 @@
 import { formatDigits } from "../../../guess/batch.js";
 import { ALL_DIGITS } from "../../../guess/rule.js";
 import { plural } from "../../../text/wording.js";
-import { type PlayedGame, soleAnswer } from "../played-game.js";
+import { type PlayedGame, soleAnswer } from "../read/played-game.js";
 import { broken, holds, type Judgement, shortest, untested, whole } from "./judgement.js";
 
 /** A program that seeds from the clock repeats its answer within a second. */

@@ -1,7 +1,7 @@
 // Ways to score wrongly. One is named only if it is the only one that fits every game.
 import { allAnswers } from "../../../coach/codes.js";
 import { DIGITS, type Feedback, score, type Turn } from "../../../guess/rule.js";
-import { isSameFeedback } from "../feedback-text.js";
+import { isSameFeedback } from "../read/feedback-text.js";
 
 type Scorer = (answer: string, guess: string) => Feedback;
 

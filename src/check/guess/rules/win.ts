@@ -1,4 +1,4 @@
-import type { PlayedGame } from "../played-game.js";
+import type { PlayedGame } from "../read/played-game.js";
 import {
   broken,
   gamesWithoutWrongInput,

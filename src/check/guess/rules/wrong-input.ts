@@ -1,7 +1,7 @@
-import { areAllAlike } from "../feedback-text.js";
-import type { PlayedGame } from "../played-game.js";
-import { mayHaveRefused, reasonsForRefusals } from "../refusals.js";
-import { openingOf, wordsIn } from "../transcript.js";
+import { areAllAlike } from "../read/feedback-text.js";
+import type { PlayedGame } from "../read/played-game.js";
+import { mayHaveRefused, reasonsForRefusals } from "../read/refusals.js";
+import { openingOf, wordsIn } from "../read/transcript.js";
 import { hasNoLimit, lostGames } from "./chances.js";
 import { broken, gamesWithoutWrongInput, holds, type Judgement, shortest, untested } from "./judgement.js";
 

@@ -1,7 +1,7 @@
 // What `game.ts` makes of a transcript.
-import { type Code, codeOf, digitsOf } from "../../coach/codes.js";
-import type { Feedback, Turn } from "../../guess/rule.js";
-import type { Ending } from "../verdict.js";
+import { type Code, codeOf, digitsOf } from "../../../coach/codes.js";
+import type { Feedback, Turn } from "../../../guess/rule.js";
+import type { Ending } from "../../verdict.js";
 import type { Transcript, TypedGuess } from "./transcript.js";
 
 /** The player types an unanswered guess again, and then one that every program takes. */

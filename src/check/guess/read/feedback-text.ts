@@ -1,5 +1,5 @@
 // Finds feedback in a reply, and tells it from text that only looks like feedback.
-import type { Feedback } from "../../guess/rule.js";
+import type { Feedback } from "../../../guess/rule.js";
 import { linesOf } from "./transcript.js";
 
 /** "1A2B", "1 A (Bulls) 2 B", or the two on a line each. */

@@ -1,15 +1,15 @@
 // Which games are played after the first. It asks the rules what they still lack, so that no game is played in vain.
 
-import type { RuleName } from "./names.js";
-import { type PlayedGame, soleAnswer } from "./played-game.js";
+import { type PlayedGame, soleAnswer } from "../read/played-game.js";
+import type { Plan } from "../read/transcript.js";
+import { chancesGiven, lostGames } from "../rules/chances.js";
+import { isScoredRightly } from "../rules/feedback.js";
+import { RULES } from "../rules/index.js";
+import type { RuleName } from "../rules/names.js";
+import { CLOCK_TICK_MS } from "../rules/random-answer.js";
+import { earlyWins } from "../rules/win.js";
+import { WRONG_INPUTS } from "../rules/wrong-input.js";
 import type { World } from "./player.js";
-import { chancesGiven, lostGames } from "./rules/chances.js";
-import { isScoredRightly } from "./rules/feedback.js";
-import { RULES } from "./rules/index.js";
-import { CLOCK_TICK_MS } from "./rules/random-answer.js";
-import { earlyWins } from "./rules/win.js";
-import { WRONG_INPUTS } from "./rules/wrong-input.js";
-import type { Plan } from "./transcript.js";
 
 /** Guesses past the last chance, to find where a lenient game ends. */
 const SPARE_GUESSES = 6;

@@ -1,5 +1,5 @@
 // What was typed to one process, and what came back.
-import type { Ending } from "../verdict.js";
+import type { Ending } from "../../verdict.js";
 
 export interface Exchange {
   /** Null for what the program prints at its start. */

@@ -13,8 +13,8 @@
  *                 ▼ on the only answer left
  *                WON                              FAILED   ◀── from both: it crashes, hangs or floods
  */
-import { ALL_CODES, possibleAnswers } from "../../coach/codes.js";
-import { type Feedback, isWin } from "../../guess/rule.js";
+import { ALL_CODES, possibleAnswers } from "../../../coach/codes.js";
+import { type Feedback, isWin } from "../../../guess/rule.js";
 import { goesOnAfterWin, isFailure, isOfNewGame, isSilence, mayFollowEnd } from "./endings.js";
 import { newFeedback } from "./feedback-text.js";
 import { type Habits, habitsOf } from "./habits.js";

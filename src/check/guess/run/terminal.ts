@@ -3,11 +3,11 @@ import { closeSync, constants, openSync } from "node:fs";
 import { constants as osConstants } from "node:os";
 import type { IPty } from "@lydell/node-pty";
 import { isNonGlibcLinuxSync } from "detect-libc";
-import { isWindows } from "../../text/system.js";
-import { endGroup, type Program, waitUntil } from "../program.js";
-import type { Ending } from "../verdict.js";
+import { isWindows } from "../../../text/system.js";
+import { endGroup, type Program, waitUntil } from "../../program.js";
+import type { Ending } from "../../verdict.js";
+import type { Exchange } from "../read/transcript.js";
 import { replyIn } from "./screen.js";
-import type { Exchange } from "./transcript.js";
 
 const MOST_REPLY_BYTES = 64 * 1024;
 /** Wide enough that no line editor wraps a line. */

@@ -1,14 +1,14 @@
 // Plays one game at a time, each in a fresh process. It follows a plan, and judges nothing.
-import { isWin } from "../../guess/rule.js";
-import type { Random } from "../../random/seeded.js";
-import { hasSaidFarewell } from "./endings.js";
-import { feedbackIn } from "./feedback-text.js";
-import { readGame } from "./game.js";
+import { isWin } from "../../../guess/rule.js";
+import type { Random } from "../../../random/seeded.js";
+import { hasSaidFarewell } from "../read/endings.js";
+import { feedbackIn } from "../read/feedback-text.js";
+import { readGame } from "../read/game.js";
+import type { PlayedGame } from "../read/played-game.js";
+import { type Exchange, linesOf, openingOf, type Plan, type Transcript } from "../read/transcript.js";
+import type { Terminal } from "../run/terminal.js";
 import { nextGuess } from "./guesses.js";
 import { endOf, FULL_WAIT_MS, MOMENT_MS, Patience } from "./patience.js";
-import type { PlayedGame } from "./played-game.js";
-import type { Terminal } from "./terminal.js";
-import { type Exchange, linesOf, openingOf, type Plan, type Transcript } from "./transcript.js";
 
 type Connection = Pick<Terminal, "exchange">;
 type Finish = "win" | "last chance";

@@ -1,13 +1,13 @@
 // Words the outcome of the check, as text and as JSON.
-import type { Paint } from "../../text/page.js";
-import { describeEnding, FLOOD_IN_JSON, type Report, startAndEnd, wrap } from "../report.js";
-import { describeTally, listRules, tally } from "../rule-list.js";
-import { VERDICTS, type Verdict, verdictOn } from "../verdict.js";
-import type { Check, Outcome } from "./check.js";
-import { RULE_NAMES, type RuleName } from "./names.js";
-import { RULES } from "./rules/index.js";
-import { type Judgement, untested } from "./rules/judgement.js";
-import { type Exchange, exchangesOf } from "./transcript.js";
+import type { Paint } from "../../../text/page.js";
+import { describeEnding, FLOOD_IN_JSON, type Report, startAndEnd, wrap } from "../../report.js";
+import { describeTally, listRules, tally } from "../../rule-list.js";
+import { VERDICTS, type Verdict, verdictOn } from "../../verdict.js";
+import type { Check, Outcome } from "../check.js";
+import { type Exchange, exchangesOf } from "../read/transcript.js";
+import { RULES } from "../rules/index.js";
+import { type Judgement, untested } from "../rules/judgement.js";
+import { RULE_NAMES, type RuleName } from "../rules/names.js";
 import { explainUnplayable, type Trouble } from "./unplayable.js";
 
 /** Without these, it is not known to be the game at all. */

@@ -1,9 +1,9 @@
 // What the report says of a program that could not be played at all.
-import { describeEnding } from "../report.js";
-import { type Verdict, verdictOn } from "../verdict.js";
-import type { Unplayable } from "./forms.js";
-import type { PlayedGame } from "./played-game.js";
-import { type Exchange, exchangesOf } from "./transcript.js";
+import { describeEnding } from "../../report.js";
+import { type Verdict, verdictOn } from "../../verdict.js";
+import type { Unplayable } from "../play/forms.js";
+import type { PlayedGame } from "../read/played-game.js";
+import { type Exchange, exchangesOf } from "../read/transcript.js";
 
 export interface Trouble {
   verdict: Verdict;

@@ -1,8 +1,8 @@
 // Finds the form of a guess that a program reads, or why it cannot be played.
-import { areAllAlike, hasFeedback, readsLikeGameName } from "./feedback-text.js";
-import { fitsSomeAnswer, type PlayedGame } from "./played-game.js";
+import { areAllAlike, hasFeedback, readsLikeGameName } from "../read/feedback-text.js";
+import { fitsSomeAnswer, type PlayedGame } from "../read/played-game.js";
+import { linesOf, type Plan, withoutNumbers, wordsIn } from "../read/transcript.js";
 import type { Player } from "./player.js";
-import { linesOf, type Plan, withoutNumbers, wordsIn } from "./transcript.js";
 
 /** `1234` comes first: a program that wants it may misread `1 2 3 4` without a word. */
 const SEPARATORS = ["", " ", ","];

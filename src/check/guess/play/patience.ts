@@ -1,6 +1,6 @@
 // When is a reply over? A program may pause for a second inside one. So the first reply that ends in some way is
 // waited for in full, and later ones that end in the same way are not.
-import { linesOf, withoutNumbers } from "./transcript.js";
+import { linesOf, withoutNumbers } from "../read/transcript.js";
 
 /** Outlasts any pause that is allowed. */
 export const FULL_WAIT_MS = 1250;

@@ -1,8 +1,8 @@
 // Which guess to type next, for what a game is meant to show. Chance decides, so no answer is found sooner than another.
-import { ALL_CODES, type Code, digitsOf, feedbackRow } from "../../coach/codes.js";
-import type { Random } from "../../random/seeded.js";
-import { canBeAnswer, type PlayedGame } from "./played-game.js";
-import { reasonsForRefusals } from "./refusals.js";
+import { ALL_CODES, type Code, digitsOf, feedbackRow } from "../../../coach/codes.js";
+import type { Random } from "../../../random/seeded.js";
+import { canBeAnswer, type PlayedGame } from "../read/played-game.js";
+import { reasonsForRefusals } from "../read/refusals.js";
 
 /** Every program takes the first of these, and nearly every program the second. */
 const SAFEST = /^[1-6]+$/;

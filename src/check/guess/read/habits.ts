@@ -1,6 +1,6 @@
 // What is ordinary for one program, as its first replies show it.
 import { isDeepStrictEqual } from "node:util";
-import type { Feedback } from "../../guess/rule.js";
+import type { Feedback } from "../../../guess/rule.js";
 import { feedbackIn, isBareFeedback, readsLikeGameName } from "./feedback-text.js";
 import { linesOf, openingOf, type Transcript, wordsIn } from "./transcript.js";
 

@@ -1,6 +1,6 @@
 // The signs that a game is over, has failed, or has made way for a new one.
-import { type Feedback, isWin, score } from "../../guess/rule.js";
-import { type Ending, isCleanExit } from "../verdict.js";
+import { type Feedback, isWin, score } from "../../../guess/rule.js";
+import { type Ending, isCleanExit } from "../../verdict.js";
 import { without } from "./feedback-text.js";
 import type { Habits } from "./habits.js";
 import { canBeAnswer, MOST_UNANSWERED, type Move, type PlayedGame } from "./played-game.js";
