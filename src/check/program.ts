@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import { setTimeout as delay } from "node:timers/promises";
 import { isWindows } from "../text/system.js";
 
-const TICK_MS = 4;
+const TICK_MS = 2;
 const LONGEST_TICK_MS = 50;
 
 export interface Program {
@@ -16,20 +16,27 @@ export interface Program {
   signal: AbortSignal;
 }
 
+/** No judge counts a leak. */
+export function environment(): NodeJS.ProcessEnv {
+  return { ASAN_OPTIONS: "detect_leaks=0", ...process.env };
+}
+
 /**
- * Waits until `isOver`, but no longer than `mostMs`. It counts in short ticks, so that time in which `kata` was
- * suspended or starved is not held against the program.
+ * How long has been waited, from 0 on, every few milliseconds. A long gap counts as a short one, so that time in
+ * which `kata` was suspended or starved is not held against the program.
  */
-export async function waitUntil(
-  isOver: (waitedMs: number) => boolean,
-  mostMs: number,
-  signal?: AbortSignal,
-): Promise<void> {
-  for (let waited = 0; !isOver(waited) && waited < mostMs; ) {
+export async function* ticks(signal?: AbortSignal): AsyncGenerator<number> {
+  for (let waitedMs = 0; ; ) {
+    yield waitedMs;
     const before = performance.now();
     await delay(TICK_MS, undefined, { signal });
-    waited += Math.min(performance.now() - before, LONGEST_TICK_MS);
+    waitedMs += Math.min(performance.now() - before, LONGEST_TICK_MS);
   }
+}
+
+/** Waits until `isOver`, but no longer than `mostMs`. */
+export async function waitUntil(isOver: () => boolean, mostMs: number, signal?: AbortSignal): Promise<void> {
+  for await (const waitedMs of ticks(signal)) if (isOver() || waitedMs >= mostMs) return;
 }
 
 /** Ends a program that leads its own process group, with all that it started. */

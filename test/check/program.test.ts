@@ -2,7 +2,7 @@ import { chmodSync, existsSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { locate } from "../../src/check/locate.js";
-import { endGroup, waitUntil } from "../../src/check/program.js";
+import { endGroup, ticks } from "../../src/check/program.js";
 import { enterFolderWith, setEnv, standInFor } from "../support/shell.js";
 
 function enterFolderWithScripts(scripts, others = {}) {
@@ -63,7 +63,7 @@ test("time in which kata does not run is not counted", async () => {
   const clock = vi.spyOn(performance, "now").mockImplementation(() => (now += 60_000));
   onTestFinished(() => clock.mockRestore());
   const waits = [];
-  await waitUntil((waitedMs) => void waits.push(waitedMs), 150);
+  for await (const waitedMs of ticks()) if (waits.push(waitedMs) === 4) break;
   expect(waits).toEqual([0, 50, 100, 150]);
 });
 

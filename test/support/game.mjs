@@ -1,6 +1,6 @@
 // A Guess Number game with the habits that its arguments name. With none, it is right.
 // `game` does no I/O, so tests can also play it with no process: it yields what it wants done, and gets lines back.
-import { realpathSync } from "node:fs";
+import { readFileSync, realpathSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { setTimeout as delay } from "node:timers/promises";
 
@@ -19,6 +19,7 @@ function feedback(has, answer, guess) {
   const right = [...guess].filter((digit, place) => digit === answer[place]).length;
   const found = [...guess].filter((digit) => answer.includes(digit)).length;
   let [a, b] = [right, has("b-includes-a") ? found : has("no-b") ? 0 : found - right];
+  if (has("never-hits")) [a, b] = [0, 0];
   if (has("swapped")) [a, b] = [b, a];
   if (has("words-for-win") && a === 4) return "right";
   if (has("two-lines")) return `${a}A\n${b}B`;
@@ -57,6 +58,13 @@ function shownOf(has, history) {
   if (has("last-three")) return history.slice(-3);
   if (has("table"))
     return [...history.slice(0, -1).map((line) => line.replace(/[AB]/g, " | ")), history.at(-1)];
+  const [guesses, results] = [0, 1].map((part) => history.map((line) => line.split("  ")[part]));
+  if (has("two-lists")) return [`Guesses: ${guesses.join(", ")}`, `Results: ${results.join(", ")}`];
+  if (has("one-line")) return [history.join("; ")];
+  if (has("feedback-first")) return results.map((result, turn) => `${result} for ${guesses[turn]}`);
+  if (has("drops-zero")) return history.map((line) => line.replace(/^0/, ""));
+  if (has("latest-guess")) return results.map((result) => `${guesses.at(-1)}  ${result}`);
+  if (has("shifted")) return results.map((result, turn) => `${guesses.at(turn - 1)}  ${result}`);
   if (has("result-first")) return [history.at(-1), "So far:", ...history];
   return has("newest-first") ? history.toReversed() : history;
 }
@@ -68,11 +76,29 @@ function partsOf(has, line) {
 
 function digitsIn(has, line, parts) {
   if (has("columns")) return [0, 2, 4, 6].map((column) => line[column] ?? "-").join("");
+  if (has("any-number")) return parts.map((part) => part.at(-1)).join("");
   return parts.map((part) => (part.length === 1 ? part : "-")).join("");
 }
 
-function* round(has, answer) {
-  let chances = has("five") ? 5 : has("eight") ? 8 : has("unlimited") ? 999 : 6;
+/** Scripted luck: the answer is chosen only once the first guess is known. */
+function luckyAnswer(has, [one, two, three, four]) {
+  if (has("first-guess-wins")) return one + two + three + four;
+  return has("first-scores-1A2B") ? `${one}${three}${two}9` : undefined;
+}
+
+function* round(has, drawn) {
+  let answer = drawn;
+  let chances = has("five")
+    ? 5
+    : has("eight")
+      ? 8
+      : has("unlimited")
+        ? 999
+        : has("three")
+          ? 3
+          : has("one")
+            ? 1
+            : 6;
   const history = [];
   let isWon = false;
   while (history.length < chances && (!isWon || has("plays-on"))) {
@@ -98,7 +124,11 @@ function* round(has, answer) {
       continue;
     }
     if (has("scoring-crashes")) yield { print: TRACE, exit: 1 };
+    if (history.length === 0) answer = luckyAnswer(has, digits) ?? answer;
     if (history.length === 2) yield* mishap(has);
+    if (history.length === 3 && has("crashes-later")) yield { signal: "SIGSEGV" };
+    if (has("crashes-before-win") && digits === answer) yield { print: TRACE, exit: 1 };
+    if (has("long-pauses")) yield { print: "Checking...\n", pause: history.length % 2 ? 2000 : 1000 };
     if (has("pauses") && history.length === 0) yield { print: "Checking...\n", pause: 1000 };
     isWon ||= digits === answer;
     history.push(`${has("bare") ? "" : `${line}  `}${feedback(has, answer, digits)}`);
@@ -109,6 +139,7 @@ function* round(has, answer) {
       yield { print: "Or was it 3A1B?\n" };
     if (has("late-history")) yield { print: `${history.at(-1)}\n`, pause: history.length > 1 ? 1000 : 0 };
     yield { print: `${has("redraws") ? "\x1b[2J\x1b[1;1H1A2B\n" : ""}${shownOf(has, history).join("\n")}\n` };
+    if (has("cheers") && history.length === 3) yield { print: "Half way!\n" };
     if (!isWon && (has("asks-each-time") || (has("asks-midway") && history.length === 3))) {
       const reply = yield { print: "Carry on?\n", read: true };
       if (has("asks-each-time") && reply !== "y") yield { print: "Bye\n", exit: 0 };
@@ -119,10 +150,19 @@ function* round(has, answer) {
   if (has("thanks")) yield { print: "Thanks for playing 1A2B!\n" };
   if (has("summary")) yield { print: `${history.join("\n")}\n` };
   if (has("regrets") && isLost) yield { print: "You never got 3A1B.\n" };
-  if (!has("mute")) yield { print: isLost ? `You lose. It was ${answer}.\n` : "You win!\n" };
+  if (isLost ? has("loss-crashes") : has("win-crashes")) yield { print: TRACE, exit: 1 };
+  if (has("all-lose") && !isLost) yield { print: "You win!\nYou lose. It was over.\n" };
+  else if (!has("mute") && !(isLost && has("silent-loss")))
+    yield { print: isLost ? `You lose. It was ${answer}.\n` : "You win!\n" };
 }
 
+// A typo must not test the right program.
+const asked = readFileSync(import.meta.filename, "utf8").matchAll(/has\("([\w-]+)"\)/g);
+const KNOWN = new Set(["", "clock-seed", ...Array.from(asked, ([, habit]) => habit)]);
+
 export function* game(habits, random = Math.random) {
+  const unknown = habits.find((habit) => !KNOWN.has(habit));
+  if (unknown) throw new Error(`there is no habit ${unknown}`);
   const has = (habit) => habits.includes(habit);
   const title = has("titled") ? "1A2B\n" : "";
   const banner = has("redraws")
@@ -131,8 +171,10 @@ export function* game(habits, random = Math.random) {
       ? ""
       : `${title}Guess my number. 1 5 6 7 may get 1A2B.\n`;
   if (has("starts-late")) yield { pause: 1200 };
+  if (has("starts-slowly")) yield { pause: 7000 };
   if (has("stops")) yield { print: "no such file\n", exit: has("exits-1") ? 1 : 0 };
-  if (has("asks-name")) yield { print: "Your name?\n", read: true };
+  const name = has("asks-name") && (yield { print: "Your name?\n", read: true });
+  if (has("greets")) yield { print: `Hello ${name}, this is 1A2B\n` };
   if (has("menu")) {
     yield { print: "1 to play, 2 to leave\n" };
     if ((yield READ) !== "1") yield { exit: 0 };
@@ -143,6 +185,11 @@ export function* game(habits, random = Math.random) {
     if (has("enter-restarts")) yield { print: "Press Enter\n", read: true };
     else if (has("restarts")) yield { print: banner };
     else if (has("asks-again")) for (;;) yield { print: "Play again? (y/n) ", read: true };
+    else if (has("crashes-after-end"))
+      yield* [
+        { print: "Again? ", read: true },
+        { print: TRACE, exit: 1 },
+      ].values();
     else if (has("waits")) yield { pause: 1e9 };
     else yield { exit: has("exits-1") ? 1 : 0 };
   }

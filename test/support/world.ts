@@ -29,7 +29,8 @@ function terminalOf(steps, clock) {
   async function exchange(typed, { silenceMs, quietMs }) {
     if (typed !== null) typedLines.push(typed);
     const pausesMs = [0];
-    for (let raw = run(); ; raw += run()) {
+    const echo = typed === null ? "" : `${typed}\r\n`;
+    for (let raw = echo + run(); ; raw += run()) {
       const reply = replyIn(raw, typed);
       if (ending) return { typed, reply, ending, pausesMs };
       const patienceMs = reply ? quietMs(reply) : (silenceMs ?? TIMEOUT_MS);
@@ -80,6 +81,7 @@ export async function check(program, options = {}) {
   return {
     ...report.events.at(-1),
     summary: report.summary,
+    games: outcome.games,
     waitedMs: clock.ms,
     text: report.blocks.flat().join("\n"),
     broken: Object.fromEntries(those("broken").map(({ rule, findings }) => [rule, findings])),

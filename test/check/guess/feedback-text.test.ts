@@ -61,3 +61,8 @@ test.each([
 ])("%j holds no feedback", (reply) => {
   expect(feedbackIn(reply, "")).toEqual([]);
 });
+
+// With work that grows faster than the reply, this would outlast the guard against hanging.
+test.each(["1", "1A2B", "a/", " "])("a long run of %j before the feedback is read to its end", (unit) => {
+  expect(feedbackIn(`${unit.repeat(500_000)}\n0A1B`, "").at(-1)).toEqual({ a: 0, b: 1 });
+});

@@ -1,6 +1,7 @@
 // The player and the rules, against a simulated game.
 import { describe, expect, test } from "vitest";
-import { habitsOf } from "../../../src/check/guess/read/habits.js";
+import { explainScoring } from "../../../src/check/guess/rules/scoring.js";
+import { plainPossible } from "../../support/oracles.js";
 import { check } from "../../support/world.js";
 
 describe("a right game holds every rule", () => {
@@ -24,8 +25,14 @@ describe("a right game holds every rule", () => {
     "two-lines",
     "worded thanks quiet-win",
     "header",
-    "header bare",
-    "regrets bare asks-again",
+    "two-lists",
+    "one-line",
+    "feedback-first",
+    "joined drops-zero",
+    "silent-loss",
+    "cheers",
+    "crashes-after-end",
+    "long-pauses same-prompt",
     "unclear",
     "titled restarts quiet-win",
     "enter-restarts quiet-win",
@@ -84,6 +91,14 @@ describe("one fault breaks one rule", () => {
     ["letters-flood", "wrong-input", ["crash"]],
     ["waits-for-more", "wrong-input", ["no-reply"]],
     ["no-history", "history", []],
+    ["bare", "history", []],
+    ["header bare", "history", []],
+    ["regrets bare asks-again", "history", []],
+    ["latest-guess", "history", []],
+    ["shifted", "history", []],
+    ["any-number", "wrong-input", ["scored"]],
+    ["silent-loss late-win-loses", "last-chance", []],
+    ["five crashes-after-end", "chances", ["too-few"]],
     ["no-history restarts silent", "history", []],
     ["no-history enter-restarts", "history", []],
     ["last-three", "history", []],
@@ -93,6 +108,17 @@ describe("one fault breaks one rule", () => {
   ])("the habit `%s` breaks %s, with the findings %j", async (habits, rule, findings) => {
     const { verdict, broken } = await check(habits);
     expect({ verdict, broken }).toEqual({ verdict: "wrong-answer", broken: { [rule]: findings } });
+  });
+
+  test.each([
+    ["win-crashes", "win"],
+    ["win-crashes quiet-win", "win"],
+    ["crashes-before-win", "win"],
+    ["loss-crashes", "chances"],
+    ["loss-crashes last-unanswered", "chances"],
+  ])("the habit `%s` is a runtime error, under %s", async (habits, rule) => {
+    const { verdict, broken } = await check(habits);
+    expect({ verdict, broken }).toEqual({ verdict: "runtime-error", broken: { [rule]: ["crash"] } });
   });
 
   test("and every broken rule is reported at once", async () => {
@@ -105,8 +131,9 @@ describe("one fault breaks one rule", () => {
 describe("a rule is untested", () => {
   test.each([
     ["if the feedback is wrong", "swapped", {}, ["win", "last-chance", "random-answer"]],
-    ["if no game can be lost", "unlimited", { skip: ["chances"] }, ["chances", "last-chance"]],
-    ["if a loss has no words of its own", "mute", {}, ["last-chance"]],
+    ["if no game was lost", "unlimited", { skip: ["chances"] }, ["chances", "last-chance"]],
+    ["if no end has words of its own", "mute", {}, ["last-chance"]],
+    ["if a win has the words of a loss too", "all-lose", {}, ["last-chance"]],
     [
       "if it is skipped",
       "scores-repeats constant",
@@ -123,10 +150,12 @@ describe("a rule is untested", () => {
     ["if a new game may have begun unseen", "five no-history enter-restarts", "chances"],
     ["if replies without feedback may have cost chances", "five asks-midway", "chances"],
     ["if its replies cannot be read", "unclear bare", "win"],
+    ["if a reply in the middle of a game cannot be read", "unclear bare", "feedback"],
+    ["if a reply in the middle of a lost game cannot be read", "unclear bare", "chances"],
     ["if no reply to a leading 0 can be read", "misleads-on-zero bare", "feedback"],
     [
       "if a game stops at a guess without feedback",
-      (process) => (process === 3 ? "asks-each-time" : ""),
+      (process) => (process >= 3 && process < 9 ? "asks-each-time" : ""),
       "feedback",
     ],
     [
@@ -158,10 +187,41 @@ test("a win without feedback is no refusal, even if the game goes on", async () 
   expect(broken).not.toHaveProperty("feedback");
 });
 
-test("a title that is all of the opening is no feedback, even if the first guess scores 1A2B", () => {
-  const reply = (...lines) => ({ reply: ["1A2B", ...lines].join("\n") });
-  const game = { opening: [reply()], guesses: [reply("1234 1A2B"), reply("1234 1A2B", "5678 0A1B")] };
-  expect(habitsOf(game, game).feedbackIn(game.guesses[0].reply)).toEqual([{ a: 1, b: 2 }]);
+test.each([1, 2, 3, 4, 5])(
+  "a right game of three chances is accepted, early win or not (seed %i)",
+  async (seed) => {
+    expect((await check("three", { chances: 3, seed, skip: ["random-answer"] })).verdict).toBe("accepted");
+  },
+);
+
+test("a right game of one chance is accepted", async () => {
+  expect((await check("one", { chances: 1, skip: ["random-answer"] })).verdict).toBe("accepted");
+});
+
+test("a limit that was not reached is not said to be none", async () => {
+  expect((await check("unlimited")).ruleOf("last-chance").message).toBe("no game ended within 12 guesses");
+});
+
+test("a game that never scores is shown in the kata's form", async () => {
+  const { transcript } = (await check("any-form never-hits")).ruleOf("feedback");
+  expect(transcript.at(-1).typed).toMatch(/^\d \d \d \d$/);
+});
+
+describe("the report quotes", () => {
+  test("how a won game ends, and how a lost one does", async () => {
+    const { text } = await check("");
+    expect(text).toMatch(/How a won game ends:\n[\s\S]*You win!\nHow a lost game ends[\s\S]*You lose/);
+    expect(text).not.toContain("How a win on the last chance");
+  });
+
+  test("a win on the last chance too, if that rule is untested", async () => {
+    expect((await check("all-lose")).text).toMatch(/How a win on the last chance ends:[\s\S]*You lose/);
+  });
+
+  test("no end that a broken rule has shown already", async () => {
+    const { text } = await check("five");
+    expect([text.includes("How a won"), text.includes("How a lost")]).toEqual([true, false]);
+  });
 });
 
 test.each([
@@ -175,25 +235,79 @@ test.each([
 });
 
 describe("luck changes no result", () => {
+  const resultsOf = ({ broken, untested }) => ({ broken, untested });
+
   test.each([
-    ["a misread form fits one game", "columns", 2],
-    ["wrong scoring fits one game in each form", "any-form b-includes-a", 8],
-    ["the very first guess wins", "joined same-prompt", 2588],
-    ["a question takes the only answer left", "joined unlimited no-history bare asks-midway", 11],
-    ["the first guess scores 1A2B below a title", "header", 10],
-    ["the second guess wins in silence, and a new game begins", "enter-restarts quiet-win", 31],
-    ["a guess after wrong input wins early", "swapped", 6],
-    ["a guess after wrong input is refused", "swapped reads-a-number", 27],
-  ])("where %s", async (_, habits, seed) => {
-    const [usual, lucky] = [await check(habits), await check(habits, { seed })];
-    expect([lucky.broken, lucky.untested]).toEqual([usual.broken, usual.untested]);
+    ["the very first guess wins", "joined same-prompt", [0], "first-guess-wins"],
+    ["the first guess scores 1A2B below a title", "joined header bare", [0], "first-scores-1A2B"],
+    ["the first guess of two processes scores 1A2B", "joined bare", [0, 1], "first-scores-1A2B"],
+    [
+      "the first guess scores 1A2B, and that is all of the opening",
+      "joined redraws",
+      [0],
+      "first-scores-1A2B",
+    ],
+  ])("where %s", async (_, habits, processes, luck) => {
+    const lucky = await check((process) => (processes.includes(process) ? `${habits} ${luck}` : habits));
+    expect(resultsOf(lucky)).toEqual(resultsOf(await check(habits)));
+  });
+
+  test("where a misread form fits one game", async () => {
+    expect((await check((process) => (process === 0 ? "joined" : "columns"))).broken).toEqual({
+      "wrong-input": ["scored"],
+    });
+  });
+
+  /** The check on the first seed in which some game has this luck. */
+  async function withLuck(habits, isLucky) {
+    for (let seed = 1; seed < 500; seed++) {
+      const result = await check(habits, { seed });
+      if (result.games.some(isLucky)) return result;
+    }
+    throw new Error("no seed has this luck");
+  }
+  const isAfterWrongInput = (game) => game.plan.aim === "wrong-input";
+
+  test.each([
+    [
+      "a question takes the only answer left",
+      "joined unlimited no-history bare asks-midway",
+      ({ state, moves, turns }) =>
+        state === "won" && moves.length === 5 && plainPossible(turns.slice(0, 3)).length === 1,
+    ],
+    [
+      "an early guess wins in silence, and a new game begins",
+      "enter-restarts quiet-win",
+      ({ plan, state, answered }) => plan.aim === "win" && state === "over" && answered < 3,
+    ],
+    [
+      "a guess after wrong input wins early",
+      "swapped",
+      (game) => isAfterWrongInput(game) && game.answered < 6,
+    ],
+  ])("where %s", async (_, habits, isLucky) => {
+    expect(resultsOf(await withLuck(habits, isLucky))).toEqual(resultsOf(await check(habits)));
   });
 
   test.each([
-    ["the last guess after wrong input", 56, "wrong-input"],
-    ["the second guess of all", 13, "history"],
-  ])("where %s gets words in place of 0A0B", async (_, seed, rule) => {
-    expect((await check("words-for-nothing", { seed })).broken).not.toHaveProperty(rule);
+    [
+      "the last guess after wrong input",
+      "wrong-input",
+      (game) => isAfterWrongInput(game) && game.answered === 5,
+    ],
+    [
+      "the second guess of all",
+      "history",
+      ({ plan, moves }) => plan.aim === "lose" && moves[0].told !== "none" && moves[1].told === "none",
+    ],
+  ])("where %s gets words in place of 0A0B", async (_, rule, isLucky) => {
+    expect((await withLuck("words-for-nothing", isLucky)).broken).not.toHaveProperty(rule);
+  });
+
+  test("where feedback that never has a B fits A and B swapped", () => {
+    // Swapped, the answer 3412 fits. No answer fits as it stands.
+    const turns = ["1234", "2143"].map((guess) => ({ guess, a: 4, b: 0 }));
+    expect(explainScoring([turns])).toBeUndefined();
   });
 });
 

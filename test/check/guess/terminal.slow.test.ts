@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { checkGuess } from "../../../src/check/guess/check.js";
 import { reportOn } from "../../../src/check/guess/report/report.js";
-import { atTerminal } from "../../../src/check/guess/run/terminal.js";
+import { atTerminal, Terminal } from "../../../src/check/guess/run/terminal.js";
 import { unpainted } from "../../../src/text/page.js";
 import { ROOT } from "../../support/shell.js";
 
@@ -76,4 +76,43 @@ test("all that a program prints just before it exits is heard", async () => {
     );
     expect(reply.split("\n")).toHaveLength(900);
   }
+});
+
+describe("a program in raw mode", () => {
+  /** Its reply to 1234, once it has said that it is ready. It exits then, so no spell of quiet decides. */
+  const replyOf = (script) =>
+    atTerminal(
+      program([process.execPath, "-e", `process.stdin.setRawMode(true); ${script}`]),
+      async (terminal) => {
+        await terminal.exchange(null, { quietMs: () => 0 });
+        return (await terminal.exchange("1234", { quietMs: () => 20_000 })).reply;
+      },
+    );
+
+  test("is told where the cursor is", async () => {
+    const script = `process.stdin.on("data", (keys) => {
+      if (keys.includes("R")) console.log("ready");
+      if (keys.includes("\\r")) process.exit(console.log("played"));
+    });
+    process.stdout.write("\\x1b[6n")`;
+    expect(await replyOf(script)).toBe("played");
+  });
+});
+
+test("Enter is typed only once the text has shown", async () => {
+  const written = [];
+  let show = (_text) => {};
+  const pty = {
+    pid: process.pid,
+    write: (keys) => written.push(keys),
+    onData(listener) {
+      show = listener;
+    },
+    onExit() {},
+  };
+  const exchange = new Terminal(pty, program(["mine"])).exchange("1234", { silenceMs: 0, quietMs: () => 0 });
+  expect(written).toEqual(["1234"]);
+  show("Guess: 1234");
+  await exchange;
+  expect(written).toEqual(["1234", "\r"]);
 });

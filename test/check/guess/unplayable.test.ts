@@ -5,8 +5,12 @@ describe("a program that cannot be played at all breaks no rule, and lists none"
   test.each([
     ["stops", "wrong-answer", /stopped before any guess/, /no such file\n.*status 0/, false],
     ["stops exits-1", "runtime-error", /stopped before any guess/, /no such file\n.*status 1/, false],
-    ["asks-name", "wrong-answer", /asks something/, /Your name\?[\s\S]*\dA\dB$/, true],
-    ["asks-name silent", "wrong-answer", /asks something/, /\(no reply\)/, true],
+    ["asks-name", "wrong-answer", /Only later guesses/, /Your name\?[\s\S]*\dA\dB$/, true],
+    ["asks-name silent", "wrong-answer", /Only later guesses/, /\(no reply\)/, true],
+    ["asks-name greets", "wrong-answer", /Only later guesses/, /Your name\?/, true],
+    ["asks-name greets joined", "wrong-answer", /Only later guesses/, /Your name\?/, true],
+    ["starts-slowly", "time-limit", /printed nothing in time/, /^[^-]*--timeout[\s\S]*--opening/, true],
+    ["starts-slowly joined", "time-limit", /printed nothing in time/, /^[^-]*--timeout/, true],
     [
       "menu",
       "wrong-answer",
@@ -47,4 +51,8 @@ test.each([
   expect(report.verdict).toBe(verdict);
   expect(report.untested).toHaveLength(7);
   expect(report.transcript).toHaveLength(4);
+});
+
+test("a crash after a word of cheer is a crash, and not the end of the game", async () => {
+  expect(await check("cheers crashes-later")).toMatchObject({ verdict: "runtime-error", broken: {} });
 });

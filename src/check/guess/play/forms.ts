@@ -1,21 +1,23 @@
 // Finds the form of a guess that a program reads, or why it cannot be played.
-import { areAllAlike, hasFeedback, readsLikeGameName } from "../read/feedback-text.js";
-import { fitsSomeAnswer, type PlayedGame } from "../read/played-game.js";
-import { linesOf, type Plan, withoutNumbers, wordsIn } from "../read/transcript.js";
+import { areAllAlike, hasFeedback, possibleTitlesIn } from "../read/feedback-text.js";
+import { fitsSomeAnswer, openingOf, type PlayedGame } from "../read/played-game.js";
+import { mayHaveRefused } from "../read/refusals.js";
+import { linesOf, withoutNumbers, wordsIn } from "../read/text.js";
+import { type Expectations, nextPlan, planToLose } from "./plans.js";
 import type { Player } from "./player.js";
 
+const KATAS_SEPARATOR = " ";
 /** `1234` comes first: a program that wants it may misread `1 2 3 4` without a word. */
-const SEPARATORS = ["", " ", ","];
-const MOST_TRIES_OF_A_FORM = 3;
-const PROCESSES_TO_SHOW_A_QUESTION = 3;
+const SEPARATORS = ["", KATAS_SEPARATOR, ","];
+/** What so many fresh processes all do is no luck. */
+const PROCESSES_TO_BE_SURE = 3;
+/** Fewer turns may all get the same feedback by luck. */
+const TURNS_TO_VARY = 5;
 /** Enough to show that later guesses get feedback, and at once. */
 const TURNS_AFTER_A_QUESTION = 3;
 
-/** A form, and the game that it was tried in. */
-export interface Attempt {
-  separator: string;
-  game: PlayedGame;
-}
+/** The games that were played in one form. */
+type Attempt = [PlayedGame, ...PlayedGame[]];
 
 export interface Unplayable {
   reason: "stopped" | "asks-first" | "no-feedback";
@@ -23,73 +25,68 @@ export interface Unplayable {
   games: PlayedGame[];
 }
 
-/** `plan` is that of a game which is lost on purpose. */
-export async function findForm(player: Player, plan: Plan): Promise<Attempt | Unplayable> {
+export async function findForm(player: Player, expected: Expectations): Promise<Attempt | Unplayable> {
   const attempts: Attempt[] = [];
   for (const separator of SEPARATORS) {
-    const game = await tryForm(player, plan, separator);
-    if (game.guesses.length === 0) return { reason: "stopped", games: [game] };
-    if (seemsRead(game)) return { separator, game };
-    attempts.push({ separator, game });
-    if (isAnsweredLater(game) && varies(game)) break;
+    const first = await playFirst(player, expected, separator);
+    if (first.guesses.length === 0) return { reason: "stopped", games: [first] };
+    const attempt: Attempt = [first];
+    // A form that is misread can fit one game by luck.
+    if (isAnsweredAtOnce(first) && first.state !== "failed")
+      attempt.push(await player.play(nextPlan(attempt, expected), separator, attempt));
+    attempts.push(attempt);
+    const isRead = isAnsweredAtOnce(first) && varies(first) && attempt.every(fitsSomeAnswer);
+    if (isRead && !attempt.some(isAnsweredLater)) return attempt;
+    if (attempt.some((game) => isAnsweredLater(game) && varies(game))) break;
   }
 
-  // A form that is misread mostly scores 0A0B.
-  const answered = attempts.filter(({ game }) => isAnsweredAtOnce(game));
-  const late = attempts.filter(({ game }) => isAnsweredLater(game));
-  const best = (some: Attempt[]) =>
-    some.find(({ game }) => varies(game)) ??
-    some.find(({ game }) => game.turns.some(({ a, b }) => a + b > 0)) ??
-    some[0];
-  const chosen = best([...answered, ...late]);
-  if (!chosen) return { reason: "no-feedback", games: attempts.map(({ game }) => game) };
-  return answered.includes(chosen) ? chosen : confirmQuestion(player, plan, chosen);
+  const answered = attempts.filter(
+    (attempt) => isAnsweredAtOnce(attempt[0]) && !attempt.some(isAnsweredLater),
+  );
+  const candidates = [...answered, ...attempts.filter((attempt) => attempt.some(isAnsweredLater))];
+  const chosen =
+    candidates.find(([first]) => varies(first) && fitsSomeAnswer(first)) ??
+    candidates.find(([first]) => varies(first)) ??
+    candidates.find(([first]) => first.separator === KATAS_SEPARATOR) ??
+    candidates[0];
+  if (!chosen) return { reason: "no-feedback", games: attempts.map(([first]) => first) };
+  const late = chosen.find(isAnsweredLater);
+  return late ? confirmQuestion(player, expected, late) : chosen;
 }
 
-/** A form that seems to be read too, among those that `findForm` did not reach. */
-export async function findLaterForm(player: Player, plan: Plan, kept: Attempt): Promise<Attempt | undefined> {
-  const untried = seemsRead(kept.game) ? SEPARATORS.slice(SEPARATORS.indexOf(kept.separator) + 1) : [];
-  for (const separator of untried) {
-    const game = await tryForm(player, plan, separator);
-    if (seemsRead(game)) return { separator, game };
-  }
-  return undefined;
-}
-
-/** A rarer fault is not that of a form, and more games in another form could miss it. */
-export function isMostlyMisscored(games: readonly PlayedGame[]): boolean {
-  const toWin = games.filter(({ plan }) => plan.aim === "win");
-  return toWin.filter(fitsSomeAnswer).length < toWin.length / 2;
-}
-
-async function tryForm(player: Player, plan: Plan, separator: string): Promise<PlayedGame> {
+/** The first game shows what is ordinary for a program, so it is played again where luck may have hidden that. */
+async function playFirst(player: Player, { chances }: Expectations, separator: string): Promise<PlayedGame> {
   for (let tries = 1; ; tries++) {
-    const game = await player.play(plan, separator, []);
-    if (showsHabits(game) || tries === MOST_TRIES_OF_A_FORM) return game;
+    const game = await player.play(planToLose(chances), separator, []);
+    const hasNewTitle = player.titles.length === 0 && (await learnTitles(player, game));
+    const isTooShort =
+      game.state !== "failed" && game.answered > 0 && game.answered < TURNS_TO_VARY && !varies(game);
+    if (!hasNewTitle && (!isTooShort || tries >= PROCESSES_TO_BE_SURE)) return game;
   }
 }
 
-/** Luck can hide what is ordinary for a program: the first guess may win, or score 1A2B beside a title. */
-function showsHabits({ state, moves }: PlayedGame): boolean {
-  const shown = moves.slice(0, 1).flatMap((move) => move.shown);
-  const mayHoldTitle = shown.length > 1 && shown.every(readsLikeGameName);
-  return !mayHoldTitle && !(state === "won" && moves.length === 1);
+/** A line that reads 1A2B in the first reply of three fresh processes is a title. True if there is one. */
+async function learnTitles(player: Player, game: PlayedGame): Promise<boolean> {
+  const titlesIn = (each: PlayedGame) => possibleTitlesIn(each.guesses[0]?.reply ?? "", openingOf(each));
+  let titles = titlesIn(game);
+  for (let processes = 1; processes < PROCESSES_TO_BE_SURE && titles.length > 0; processes++) {
+    const again = titlesIn(await player.play({ ...game.plan, mostTurns: 1 }, game.separator, []));
+    titles = titles.filter((title) => again.includes(title));
+  }
+  player.titles = titles;
+  return titles.length > 0;
 }
 
 async function confirmQuestion(
   player: Player,
-  plan: Plan,
-  { separator, game }: Attempt,
+  { chances }: Expectations,
+  game: PlayedGame,
 ): Promise<Attempt | Unplayable> {
-  for (let processes = 1; processes < PROCESSES_TO_SHOW_A_QUESTION; processes++) {
-    const again = await player.play(plan, separator, []);
-    if (isAnsweredAtOnce(again)) return { separator, game: again };
+  for (let processes = 1; processes < PROCESSES_TO_BE_SURE; processes++) {
+    const again = await player.play(planToLose(chances), game.separator, []);
+    if (isAnsweredAtOnce(again)) return [again];
   }
   return { reason: "asks-first", games: [game] };
-}
-
-function seemsRead(game: PlayedGame): boolean {
-  return isAnsweredAtOnce(game) && varies(game) && fitsSomeAnswer(game);
 }
 
 function varies({ turns }: PlayedGame): boolean {
@@ -97,13 +94,15 @@ function varies({ turns }: PlayedGame): boolean {
 }
 
 function isAnsweredAtOnce(game: PlayedGame): boolean {
-  return game.moves.slice(0, 1).some(({ told }) => told !== "none") && !opensWithExample(game);
+  const [first] = game.moves;
+  return first !== undefined && first.told !== "none" && !opensWithExample(game);
 }
 
 function isAnsweredLater(game: PlayedGame): boolean {
   // A program that is only too slow seems to answer late too, but not for long.
   const isTooSlow = game.failure?.by === "time-limit" && game.answered < TURNS_AFTER_A_QUESTION;
-  return game.answered > 0 && !isAnsweredAtOnce(game) && !isTooSlow;
+  const refusesZero = game.plan.startsWithZero === true && mayHaveRefused(game);
+  return game.answered > 0 && !isAnsweredAtOnce(game) && !isTooSlow && !refusesZero;
 }
 
 /** After its question a program may explain the rules, with an example in a sentence that no later reply has. */

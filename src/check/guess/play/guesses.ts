@@ -2,7 +2,7 @@
 import { ALL_CODES, type Code, digitsOf, feedbackRow } from "../../../coach/codes.js";
 import type { Random } from "../../../random/seeded.js";
 import { canBeAnswer, type PlayedGame } from "../read/played-game.js";
-import { reasonsForRefusals } from "../read/refusals.js";
+import { mayHaveCrashedOnWin, reasonsForRefusals } from "../read/refusals.js";
 
 /** Every program takes the first of these, and nearly every program the second. */
 const SAFEST = /^[1-6]+$/;
@@ -55,7 +55,7 @@ function mustNotWinYet({ plan, answered, possible }: PlayedGame, earlier: readon
     ({ plan, state, answered, unanswered }) =>
       plan.aim === "win" && state === "over" && answered > 0 && unanswered.length > 0,
   );
-  return winsQuietly && possible.length > 1;
+  return (winsQuietly || earlier.some(mayHaveCrashedOnWin)) && possible.length > 1;
 }
 
 /** Up to `count` of the codes that `fits` allows, drawn evenly. */

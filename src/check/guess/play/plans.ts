@@ -1,14 +1,14 @@
 // Which games are played after the first. It asks the rules what they still lack, so that no game is played in vain.
 
-import { type PlayedGame, soleAnswer } from "../read/played-game.js";
-import type { Plan } from "../read/transcript.js";
-import { chancesGiven, lostGames } from "../rules/chances.js";
+import { type Plan, type PlayedGame, soleAnswer } from "../read/played-game.js";
+import { chancesGiven, countChances, lostGames } from "../rules/chances.js";
 import { isScoredRightly } from "../rules/feedback.js";
 import { RULES } from "../rules/index.js";
+import { lateWin } from "../rules/last-chance.js";
 import type { RuleName } from "../rules/names.js";
 import { CLOCK_TICK_MS } from "../rules/random-answer.js";
 import { earlyWins } from "../rules/win.js";
-import { WRONG_INPUTS } from "../rules/wrong-input.js";
+import { wrongInputsFor } from "../rules/wrong-input.js";
 import type { World } from "./player.js";
 
 /** Guesses past the last chance, to find where a lenient game ends. */
@@ -30,6 +30,33 @@ export function planToLose(chances: number): Plan {
   return { aim: "lose", chances, mostTurns: chances + SPARE_GUESSES };
 }
 
+/** The other rules need the number of chances, even if its own rule is skipped. */
+function needsLoss(games: readonly PlayedGame[], { chances }: Expectations): boolean {
+  return games.length < MOST_LOSSES && countChances(games, chances).result === "untested";
+}
+
+function isOpen(rule: RuleName, games: readonly PlayedGame[], { chances, skip }: Expectations): boolean {
+  return !skip.includes(rule) && RULES[rule](games, chances).result === "untested" && isScoredRightly(games);
+}
+
+/** A game to lose until the chances are counted, and from then on one to win. */
+export function nextPlan(games: readonly PlayedGame[], expected: Expectations): Plan {
+  if (needsLoss(games, expected)) {
+    const short = lostGames(games).at(-1);
+    return { ...planToLose(expected.chances), waitsFullyFromTurn: short && short.answered - 1 };
+  }
+  const chances = chancesGiven(games) ?? expected.chances + SPARE_GUESSES;
+  // Before any other guess that starts with 0, so that a crash on it is known for a refusal.
+  const startsWithZero = !games.some(({ plan }) => plan.startsWithZero);
+  return {
+    aim: "win",
+    chances,
+    mostTurns: chances,
+    startsWithZero,
+    probesWin: isOpen("win", games, expected),
+  };
+}
+
 /** `games` grows as the plans are played. */
 export async function* plans(
   games: readonly PlayedGame[],
@@ -37,40 +64,39 @@ export async function* plans(
   world: World,
 ): AsyncGenerator<Plan> {
   const beganMs = world.nowMs();
-  const isUntested = (rule: RuleName) => RULES[rule](games, expected.chances).result === "untested";
   const isWanted = (rule: RuleName) => !expected.skip.includes(rule);
-  const isOpen = (rule: RuleName) => isWanted(rule) && isUntested(rule) && isScoredRightly(games);
+  const needs = (rule: RuleName) => isOpen(rule, games, expected);
 
-  // The other rules need the number of chances, even if its own rule is skipped.
-  while (games.length < MOST_LOSSES && isUntested("chances")) {
-    const short = lostGames(games).at(-1);
-    yield { ...planToLose(expected.chances), waitsFullyFromTurn: short && short.answered - 1 };
-  }
+  while (needsLoss(games, expected)) yield nextPlan(games, expected);
   const given = chancesGiven(games);
-  const chances = given ?? expected.chances + SPARE_GUESSES;
-  const toWin = (): Plan => ({ aim: "win", chances, mostTurns: chances, probesWin: isOpen("win") });
+  const { chances } = nextPlan(games, expected);
 
-  yield { ...toWin(), startsWithZero: true };
+  if (nextPlan(games, expected).startsWithZero) yield nextPlan(games, expected);
   while (games.length < MOST_GAMES) {
     const hasTimeLeft = world.nowMs() - beganMs < TIME_FOR_SPARE_GAMES_MS;
     // A fault of scoring is named only if it fits many games.
     const needsFeedback =
       isWanted("feedback") && games.length < GAMES_FOR_FEEDBACK && (hasTimeLeft || !isScoredRightly(games));
-    const needsWin = isOpen("win") || (isOpen("last-chance") && earlyWins(games).length === 0);
-    const needsAnswers = isOpen("random-answer");
+    const needsWin = needs("win") || (given && needs("last-chance") && earlyWins(games).length === 0);
+    const needsAnswers = needs("random-answer");
     if (!needsFeedback && !needsWin && !needsAnswers) break;
     if (needsAnswers && repeatsItsAnswer(games)) await world.pause(CLOCK_TICK_MS);
-    yield toWin();
+    yield nextPlan(games, expected);
   }
 
-  for (let tries = 0; tries < MOST_LAST_CHANCES && given && isOpen("last-chance"); tries++) {
+  for (
+    let tries = 0;
+    tries < MOST_LAST_CHANCES && given && needs("last-chance") && !lateWin(games);
+    tries++
+  ) {
     yield { aim: "win-last", chances, mostTurns: chances };
   }
-  for (const { characters } of isWanted("wrong-input") ? WRONG_INPUTS : []) {
-    const plan: Plan = { aim: "wrong-input", chances, mostTurns: given ?? 1, wrongInput: characters };
+  for (const { parts } of isWanted("wrong-input") ? wrongInputsFor(games) : []) {
+    const plan: Plan = { aim: "wrong-input", chances, mostTurns: given ?? 1, wrongInput: parts };
     yield plan;
     // A lucky guess cuts a game short too, so it takes two to show that a chance was lost.
-    if (games.slice(-1).some((game) => game.moves.length > 0 && game.answered < plan.mostTurns)) yield plan;
+    const played = games.at(-1);
+    if (played && played.moves.length > 0 && played.answered < plan.mostTurns) yield plan;
   }
 }
 

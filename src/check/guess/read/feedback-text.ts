@@ -1,6 +1,6 @@
 // Finds feedback in a reply, and tells it from text that only looks like feedback.
 import type { Feedback } from "../../../guess/rule.js";
-import { linesOf } from "./transcript.js";
+import { linesOf, STACK_TRACE } from "./text.js";
 
 /** "1A2B", "1 A (Bulls) 2 B", or the two on a line each. */
 const COUNT_FIRST = /(\d) *A(?![a-z])[^\d\n:=]{0,24}(?:\n[^\d\n]{0,24})?(\d) *B/;
@@ -9,26 +9,45 @@ const LETTER_FIRST = /\bA *(?:\(\w+\) *)?[:=] *(\d)\D{0,24}?B *(?:\(\w+\) *)?[:=
 const FEEDBACK = new RegExp(`${COUNT_FIRST.source}|${LETTER_FIRST.source}`, "gi");
 
 /** The game is also called 1A2B, and so are its folders, files and titles. None of these holds feedback. */
-const NAMES = [
-  // A stack trace, to its end.
-  /^(Traceback \(|Exception in |Unhandled [eE]xception|thread '.*panicked|panic:| +at .*[(:]|.*Assertion .* failed)[\s\S]*/m,
-  // A path, and a file's name.
-  /\S*([a-z.~:][/\\][\w-]*1A2B|1A2B[\w-]*[/\\]+[a-z_])\S*/gi,
-  /\S*1A2B[\w-]*\.(c|cc|cpp|cs|exe|go|jar|java|js|json|log|mjs|py|rb|rs|ts|txt)\b/gi,
-  // A title.
-  /(play(ing)?|welcome to( the)?|玩) *["“]?1A2B|1A2B["”]? *(game(?! *(is )?over)|猜[數数]字|[遊游][戲戏](?![結结]束))/gi,
-];
+const PATH = /[a-z.~:][/\\][\w-]{0,80}1A2B|1A2B[\w-]{0,80}[/\\]+[a-z_]/i;
+const FILE_NAME = /1A2B[\w-]{0,80}\.(c|cc|cpp|cs|exe|go|jar|java|js|json|log|mjs|py|rb|rs|ts|txt)\b/i;
+const TITLE =
+  /(play(ing)?|welcome to( the)?|玩) *["“]?1A2B|1A2B["”]? *(game(?! *(is )?over)|猜[數数]字|[遊游][戲戏](?![結结]束))/gi;
 
-/** All the feedback in a reply, less the examples of the opening text, however often that returns. */
-export function feedbackIn(reply: string, opening: string): Feedback[] {
+/** A reply, cut at each feedback. */
+export interface Reading {
+  shown: Feedback[];
+  /** The text before each of those, and after the last. */
+  around: string[];
+}
+
+/** The examples of the opening text are no feedback, however often that returns. */
+export function readReply(reply: string, opening: string): Reading {
   const examples = linesOf(fold(opening)).filter((line) => hasFeedback(line) && !isBareFeedback(line));
-  const patterns = [...examples.map(patternOf), ...NAMES];
-  const text = patterns.reduce((rest, pattern) => rest.replace(pattern, ""), fold(reply));
-  return Array.from(text.matchAll(FEEDBACK), (found) => {
+  const [beforeTrace = ""] = fold(reply).split(STACK_TRACE, 1);
+  const text = [...examples.map(patternOf), TITLE]
+    .reduce((rest, pattern) => rest.replace(pattern, ""), beforeTrace)
+    .replace(/\S+/g, (word) => (PATH.test(word) || FILE_NAME.test(word) ? "" : word));
+  const reading: Reading = { shown: [], around: [] };
+  let end = 0;
+  for (const found of text.matchAll(FEEDBACK)) {
     // Only the two groups of one form have matched.
     const [a = 0, b = 0] = found.slice(1).filter(Boolean).map(Number);
-    return { a, b };
-  });
+    reading.shown.push({ a, b });
+    reading.around.push(text.slice(end, found.index));
+    end = found.index + found[0].length;
+  }
+  reading.around.push(text.slice(end));
+  return reading;
+}
+
+export function feedbackIn(reply: string, opening: string): Feedback[] {
+  return readReply(reply, opening).shown;
+}
+
+/** A history may set the digits apart in any way, or drop a leading 0. */
+export function showsGuess(text: string, guess: string): boolean {
+  return fold(text).replace(/\D/g, "").includes(guess.replace(/^0/, ""));
 }
 
 export function hasFeedback(line: string): boolean {
@@ -48,9 +67,9 @@ function fold(text: string): string {
 function patternOf(line: string): RegExp {
   const literal = line.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
   // But with other digits, "1567 gets 1A0B" is the feedback on another guess.
-  const showsGuess = /(\d\D*){4}/.test(line.replace(FEEDBACK, ""));
+  const hasGuess = /(\d\D*){4}/.test(line.replace(FEEDBACK, ""));
   return new RegExp(
-    showsGuess ? literal : literal.replace(/\d+(?! *[AB](?![a-z]))(?<![AB] *[:=] *\d+)/gi, "\\d+"),
+    hasGuess ? literal : literal.replace(/\d+(?! *[AB](?![a-z]))(?<![AB] *[:=] *\d+)/gi, "\\d+"),
     "g",
   );
 }
@@ -59,8 +78,15 @@ export function isSameFeedback(one: Feedback, other: Feedback): boolean {
   return one.a === other.a && one.b === other.b;
 }
 
-export function readsLikeGameName({ a, b }: Feedback): boolean {
-  return a === 1 && b === 2;
+/** The lines that read like the feedback 1A2B, each as it would be after any guess. */
+export function possibleTitlesIn(reply: string, opening: string): string[] {
+  const readsLikeName = (line: string) => feedbackIn(line, opening).some(({ a, b }) => a === 1 && b === 2);
+  return linesOf(reply).filter(readsLikeName).map(withoutGuess);
+}
+
+/** A title may greet the player by the guess that a question has taken for a name. */
+export function withoutGuess(line: string): string {
+  return line.replace(/\d([ ,]?)\d\1\d\1\d/, "");
 }
 
 export function areAllAlike([first, ...others]: readonly Feedback[]): boolean {

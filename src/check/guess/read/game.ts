@@ -12,14 +12,28 @@
  *                 │ 4A0B, or no feedback           OVER    ◀── from both: it exits, or a new game begins
  *                 ▼ on the only answer left
  *                WON                              FAILED   ◀── from both: it crashes, hangs or floods
+ *
+ * All that moves a game from one state to the next is in this file.
  */
 import { ALL_CODES, possibleAnswers } from "../../../coach/codes.js";
-import { type Feedback, isWin } from "../../../guess/rule.js";
-import { goesOnAfterWin, isFailure, isOfNewGame, isSilence, mayFollowEnd } from "./endings.js";
-import { newFeedback } from "./feedback-text.js";
+import { type Feedback, isWin, score } from "../../../guess/rule.js";
+import { type Ending, isCleanExit } from "../../verdict.js";
+import { newFeedback, without } from "./feedback-text.js";
 import { type Habits, habitsOf } from "./habits.js";
-import { fitsSomeAnswer, MOST_UNANSWERED, type Move, type PlayedGame, soleAnswer } from "./played-game.js";
-import { linesOf, type Transcript, type TypedGuess } from "./transcript.js";
+import {
+  canBeAnswer,
+  fitsSomeAnswer,
+  type Move,
+  openingOf,
+  type PlayedGame,
+  soleAnswer,
+  type Transcript,
+  type TypedGuess,
+} from "./played-game.js";
+import { lastLineOf, linesOf, STACK_TRACE, wordsIn } from "./text.js";
+
+/** The player types an unanswered guess again, and then one that every program takes. */
+const MOST_UNANSWERED = 3;
 
 /** `model` shows what is ordinary for the program. */
 export function readGame(transcript: Transcript, model: Transcript): PlayedGame {
@@ -39,7 +53,7 @@ export function readGame(transcript: Transcript, model: Transcript): PlayedGame 
 }
 
 function readMoves(transcript: Transcript, guesses: TypedGuess[], habits: Habits): PlayedGame {
-  const onWrongInput = habits.feedbackIn(transcript.wrongInput?.reply ?? "");
+  const onWrongInput = habits.read(transcript.wrongInput?.reply ?? "").shown;
   const lists = { moves: [], turns: [], unanswered: [], interruptions: [] };
   const game: PlayedGame = {
     ...transcript,
@@ -62,45 +76,31 @@ function readMoves(transcript: Transcript, guesses: TypedGuess[], habits: Habits
 /** Adds one reply to the game, and gives its next state. */
 function step(game: PlayedGame, typed: TypedGuess, habits: Habits): PlayedGame["state"] {
   const { guess, reply, ending } = typed;
-  const shown = habits.feedbackIn(reply);
-  if (isOfNewGame(game, typed, shown, habits)) return "over";
+  const reading = habits.read(reply);
+  const told = feedbackOn(typed, reading.shown, game, habits);
+  const isFarewell = hasNewWords(reply, game, game.moves.length);
+  const move = { ...typed, ...reading, turnsBefore: game.answered, told, isFarewell };
+  if (isOfNewGame(game, move, habits)) return "over";
 
-  const told = feedbackOn(typed, shown, game, habits);
-  const move = { ...typed, turnsBefore: game.answered, told, shown };
-  if (ending && isFailure(game, move, ending)) game.failure = ending;
-  const isQuietWin = told === "none" && soleAnswer(game) === guess && reachesScoring(game, habits);
+  const isScored = told !== "none" || reachesScoring(game, habits);
+  const wins = told === "none" ? isScored && soleAnswer(game) === guess : told !== "unclear" && isWin(told);
+  if (ending && !isPastEnd(game, move, isScored)) {
+    // A last guess that gets no feedback is known to lose only if it cannot be the answer.
+    const loses = isLastChance(game) && (told !== "none" || !canBeAnswer(guess, game));
+    if (isCrash(move) && (wins || loses)) game.crash = ending;
+    else if (isCrash(move) || cutsShort(game, move, ending)) game.failure = ending;
+  }
   record(game, move);
   if (game.failure) return "failed";
 
   // Before the first feedback, a refusal may well repeat the opening.
   const hasEnded = (ending && !isSilence(move)) || (game.answered > 0 && habits.startsAnew(reply));
-  if (isQuietWin || (typeof told !== "string" && isWin(told))) {
+  if (wins) {
     if (hasEnded) game.wentOn = false;
     return "won";
   }
   if (hasEnded || game.unanswered.length === MOST_UNANSWERED) return "over";
   return told === "none" ? "doubtful" : "playing";
-}
-
-/** Whether the next guess is the turn's first that no question takes. */
-function reachesScoring({ answered, unanswered }: PlayedGame, habits: Habits): boolean {
-  return unanswered.length === (habits.asksAfter(answered) ? 1 : 0);
-}
-
-function feedbackOn(
-  { guess, reply }: TypedGuess,
-  shown: Feedback[],
-  game: PlayedGame,
-  habits: Habits,
-): Move["told"] {
-  // After one unclear reply, it is not known what a history should hold.
-  if (game.answered > game.turns.length) return shown.length > 0 ? "unclear" : "none";
-  const told = newFeedback(shown, game.turns, habits.showsHistory);
-  if (typeof told !== "string") return told;
-  // A line that shows the guess settles it.
-  const linesWithGuess = linesOf(reply).filter((line) => line.replace(/\D/g, "").includes(guess));
-  const [beside, other] = linesWithGuess.flatMap(habits.feedbackIn);
-  return beside && !other ? beside : told;
 }
 
 function record(game: PlayedGame, move: Move): void {
@@ -115,4 +115,110 @@ function record(game: PlayedGame, move: Move): void {
   if (told === "unclear") return;
   game.turns.push({ guess, ...told });
   game.possible = possibleAnswers([{ guess, ...told }], game.possible);
+}
+
+function feedbackOn(
+  { guess, reply }: TypedGuess,
+  shown: Feedback[],
+  game: PlayedGame,
+  habits: Habits,
+): Move["told"] {
+  // After one unclear reply, it is not known what a history should hold.
+  if (game.answered > game.turns.length) return shown.length > 0 ? "unclear" : "none";
+  const told = newFeedback(shown, game.turns, habits.showsHistory);
+  if (typeof told !== "string") return told;
+  // A line that shows the guess settles it.
+  const linesWithGuess = linesOf(reply).filter((line) => line.replace(/\D/g, "").includes(guess));
+  const [beside, other] = linesWithGuess.flatMap((line) => habits.read(line).shown);
+  return beside && !other ? beside : told;
+}
+
+// In what follows, `game` is as it was before the move.
+
+/** Whether the next guess is the turn's first that no question takes. */
+function reachesScoring({ answered, unanswered }: PlayedGame, habits: Habits): boolean {
+  return unanswered.length === (habits.asksAfter(answered) ? 1 : 0);
+}
+
+function isLastChance({ answered, plan }: PlayedGame): boolean {
+  return answered + 1 === plan.chances;
+}
+
+/** Whether the game may have been over when this was typed. Nothing that its program does then is a fault. */
+function isPastEnd(game: PlayedGame, { told }: Move, isScored: boolean): boolean {
+  const { answered, plan, unanswered, moves } = game;
+  if (answered >= plan.chances) return true;
+  if (told !== "none" || answered === 0) return false;
+  const mayHaveWon = unanswered.some(({ guess }) => canBeAnswer(guess, game));
+  // Such as "Play again?" after too few chances.
+  const question = lastLineOf(moves.at(-1)?.reply ?? "");
+  const asksAnew = /[?？]/.test(question) && hasNewWords(question, game, moves.length - 1);
+  return mayHaveWon || asksAnew || (isLastChance(game) && !isScored);
+}
+
+/** Whatever was printed before it. */
+export function isCrash({ ending, reply }: TypedGuess): boolean {
+  return ending?.by === "exit" && !isCleanExit(ending) && (ending.signal !== null || STACK_TRACE.test(reply));
+}
+
+function isSilence({ reply, ending }: TypedGuess): boolean {
+  return reply === "" && ending?.by === "time-limit";
+}
+
+/** For an ending that is no crash: a limit, or an exit status alone. */
+function cutsShort(game: PlayedGame, move: Move, ending: Ending): boolean {
+  const { told, reply, guess, turnsBefore } = move;
+  const endsGame =
+    told === "none" ? hasSaidFarewell(game) : isLastChance(game) || (told !== "unclear" && isWin(told));
+  if (isCleanExit(ending) || endsGame) return false;
+
+  // A question before the game may take a line in silence.
+  if (isSilence(move) && turnsBefore === 0) return game.unanswered.length + 1 === MOST_UNANSWERED;
+  if (ending.by !== "exit") return true;
+  // Many C games end with a status other than 0. That is no failure if the game may be over.
+  const mayBeOver = isLastChance(game) || game.unanswered.length > 0 || canBeAnswer(guess, game);
+  return told === "none" && (reply === "" || turnsBefore === 0 || !mayBeOver);
+}
+
+/** A history that starts afresh, where the game may have ended, is that of a new game. */
+function isOfNewGame(game: PlayedGame, { shown, isFarewell, ending }: Move, habits: Habits): boolean {
+  const isLikeFirstReply = shown.length > 0 && shown.length <= habits.firstCount;
+  const lacksHistory = habits.showsHistory && without(shown, game.turns) === undefined;
+  if (!isLikeFirstReply || !lacksHistory) return false;
+  if (game.state === "doubtful" || game.answered >= game.plan.chances) return true;
+  // The reply that ends a game need not show the history.
+  return hasSaidFarewell(game) && !isFarewell && !ending;
+}
+
+/** Whether the move at `index` got feedback, though the game may have ended before it. */
+function mayFollowEnd({ moves, plan }: PlayedGame, index: number): boolean {
+  const [before, move] = [moves[index - 1], moves[index]];
+  if (!before || !move || move.told === "none" || move.turnsBefore === 0) return false;
+  return before.told === "none" || (move.turnsBefore === plan.chances && before.isFarewell);
+}
+
+/** The guess after a win is the answer with two digits swapped, which a new game would hardly score as 2A2B. */
+function goesOnAfterWin({ moves, turns }: PlayedGame, probe: TypedGuess, habits: Habits): boolean {
+  const answer = moves.at(-1)?.guess ?? "";
+  const lastTurn = habits.showsHistory ? turns.at(-1) : undefined;
+  const due = [...(lastTurn ? [lastTurn] : []), score(answer, probe.guess)];
+  return !habits.startsAnew(probe.reply) && without(habits.read(probe.reply).shown, due) !== undefined;
+}
+
+/** Whether the latest reply with feedback reads like the end of a game. */
+export function hasSaidFarewell({ moves }: PlayedGame): boolean {
+  return moves.findLast(({ told }) => told !== "none")?.isFarewell ?? false;
+}
+
+/** Whether `text` has words that the replies to the first `count` guesses had not. It takes two to show what is ordinary. */
+function hasNewWords(text: string, game: PlayedGame, count: number): boolean {
+  if (count < 2) return false;
+  // "1 try left" is not new after "2 tries left", and "last try!" is no farewell.
+  const stemsIn = (words: string) =>
+    wordsIn(words).map((word) => word.replace(/(ies|y|e|e?s{1,3}(es)?)$/, ""));
+  const known = new Set(
+    [openingOf(game), ...game.guesses.slice(0, count).map(({ reply }) => reply)].flatMap(stemsIn),
+  );
+  const fresh = stemsIn(text).filter((stem) => !known.has(stem));
+  return fresh.length > 0 && !fresh.includes("last") && !fresh.includes("final");
 }

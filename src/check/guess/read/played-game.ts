@@ -1,11 +1,51 @@
-// What `game.ts` makes of a transcript.
+// What was typed to one process and what came back, and then what `game.ts` makes of that.
 import { type Code, codeOf, digitsOf } from "../../../coach/codes.js";
 import type { Feedback, Turn } from "../../../guess/rule.js";
 import type { Ending } from "../../verdict.js";
-import type { Transcript, TypedGuess } from "./transcript.js";
 
-/** The player types an unanswered guess again, and then one that every program takes. */
-export const MOST_UNANSWERED = 3;
+export interface Exchange {
+  /** Null for what the program prints at its start. */
+  typed: string | null;
+  reply: string;
+  /** Set if the program exited or passed a limit during this reply. */
+  ending?: Ending | undefined;
+}
+
+export interface TypedGuess extends Exchange {
+  /** Its four digits, whatever form was typed. */
+  guess: string;
+}
+
+/** What one game is played for. */
+export interface Plan {
+  /** `win-last` is to win on the last chance. */
+  aim: "lose" | "win" | "win-last" | "wrong-input";
+  /** The chances that the game is taken to have. */
+  chances: number;
+  /** It is left once so many guesses have had feedback. */
+  mostTurns: number;
+  /** Typed before the first guess, with the form's separator between its parts. */
+  wrongInput?: readonly string[];
+  startsWithZero?: boolean;
+  /** Types one more guess after a win. */
+  probesWin?: boolean;
+  /** Waits in full for each reply from this turn on, where an earlier game seemed to end too soon. */
+  waitsFullyFromTurn?: number | undefined;
+}
+
+export interface Transcript {
+  plan: Plan;
+  /** What stands between the digits of a guess. */
+  separator: string;
+  /** The lines that read like the feedback 1A2B, but are known to be the game's name. */
+  titles: readonly string[];
+  /** The banner, and any `--opening` lines. */
+  opening: Exchange[];
+  wrongInput?: Exchange;
+  guesses: TypedGuess[];
+  beganMs: number;
+  endedMs: number;
+}
 
 /** A guess that belongs to the game, and what came of it. */
 export interface Move extends TypedGuess {
@@ -15,6 +55,10 @@ export interface Move extends TypedGuess {
   told: Feedback | "none" | "unclear";
   /** All the feedback in the reply, with any history. */
   shown: Feedback[];
+  /** The text before each of those, and after the last. */
+  around: string[];
+  /** Whether the reply reads like the end of a game. */
+  isFarewell: boolean;
 }
 
 export interface PlayedGame extends Transcript {
@@ -36,7 +80,10 @@ export interface PlayedGame extends Transcript {
   wentOn?: boolean;
   /** It may have been followed by a new game where `moves` end, or its scoring may be wrong. */
   isCutInDoubt?: boolean;
+  /** What cut the game short. */
   failure?: Ending;
+  /** A crash in the reply that ended the game. */
+  crash?: Ending;
 }
 
 export function fitsSomeAnswer({ possible }: PlayedGame): boolean {
@@ -50,4 +97,16 @@ export function canBeAnswer(guess: string, { possible }: PlayedGame): boolean {
 /** The only answer that fits, if there is just one. */
 export function soleAnswer({ possible: [answer, other] }: PlayedGame): string | undefined {
   return answer === undefined || other !== undefined ? undefined : digitsOf(answer);
+}
+
+export function openingOf({ opening }: Transcript): string {
+  return opening.map(({ reply }) => reply).join("\n");
+}
+
+/** The exchanges in order, up to so many guesses. */
+export function exchangesOf(
+  { opening, wrongInput, guesses }: Transcript,
+  count = guesses.length,
+): Exchange[] {
+  return [...opening, ...(wrongInput ? [wrongInput] : []), ...guesses.slice(0, count)];
 }

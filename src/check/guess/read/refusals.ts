@@ -1,4 +1,5 @@
-// The valid guesses that a program gave no feedback on.
+// The valid guesses that a program gave no feedback on, or none that could be read.
+import { isCrash } from "./game.js";
 import { canBeAnswer, fitsSomeAnswer, type PlayedGame } from "./played-game.js";
 
 /** Why programs refuse a valid guess: they read it as a number, or have fewer than ten digits. */
@@ -38,6 +39,18 @@ export function endedAtZero({ plan, answered, moves, state }: PlayedGame): boole
     moves.length > 0 &&
     (state === "over" || state === "failed")
   );
+}
+
+/** Whether it crashed, with no feedback, on a guess that may have been the answer. */
+export function mayHaveCrashedOnWin(game: PlayedGame): boolean {
+  const last = game.moves.at(-1);
+  if (!last || game.state !== "failed" || game.answered === 0) return false;
+  return last.told === "none" && isCrash(last) && canBeAnswer(last.guess, game);
+}
+
+/** Whether a reply could not be read, and more feedback followed it: all of that is unclear too. */
+export function hasUnreadableReply({ moves }: PlayedGame): boolean {
+  return moves.filter(({ told }) => told === "unclear").length > 1;
 }
 
 /** For each refusal, the first reason that fits it and no guess that got feedback. Undefined, if there is none. */

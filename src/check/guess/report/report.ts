@@ -4,28 +4,34 @@ import { describeEnding, FLOOD_IN_JSON, type Report, startAndEnd, wrap } from ".
 import { describeTally, listRules, tally } from "../../rule-list.js";
 import { VERDICTS, type Verdict, verdictOn } from "../../verdict.js";
 import type { Check, Outcome } from "../check.js";
-import { type Exchange, exchangesOf } from "../read/transcript.js";
+import { type Exchange, exchangesOf } from "../read/played-game.js";
 import { RULES } from "../rules/index.js";
 import { type Judgement, untested } from "../rules/judgement.js";
 import { RULE_NAMES, type RuleName } from "../rules/names.js";
+import { endingsToQuote } from "./endings.js";
 import { explainUnplayable, type Trouble } from "./unplayable.js";
 
-/** Without these, it is not known to be the game at all. */
-const NEEDED_TO_ACCEPT: RuleName[] = ["feedback", "win", "chances"];
+/** Without these, it is not known to be the game at all. With fewer chances, only luck could show one. */
+const NEEDED_FROM_CHANCES: Partial<Record<RuleName, number>> = { feedback: 2, win: 5, chances: 1 };
 
 type Settings = Pick<Check, "seed" | "chances" | "skip">;
 
 export function reportOn(outcome: Outcome, settings: Settings, paint: Paint): Report {
-  const { seed, skip } = settings;
+  const { seed, skip, chances } = settings;
   const rules = RULE_NAMES.map((name) => ({ name, ...judge(name, outcome, settings) }));
   const counted = rules.filter(({ name }) => !skip.includes(name));
   const broken = rules.filter((rule) => rule.result === "broken");
   const unknown = counted.filter(
-    ({ name, result }) => NEEDED_TO_ACCEPT.includes(name) && result === "untested",
+    ({ name, result }) =>
+      result === "untested" && chances >= (NEEDED_FROM_CHANCES[name] ?? Number.POSITIVE_INFINITY),
   );
   const trouble = troubleIn(outcome);
-  const verdict: Verdict =
-    trouble?.verdict ?? (broken.length + unknown.length > 0 ? "wrong-answer" : "accepted");
+  // A crash on wrong input is that rule's fault alone.
+  const hasCrashed = broken.some(
+    ({ name, findings }) => name !== "wrong-input" && findings.includes("crash"),
+  );
+  const verdictOnRules = broken.length + unknown.length > 0 ? "wrong-answer" : "accepted";
+  const verdict: Verdict = trouble?.verdict ?? (hasCrashed ? "runtime-error" : verdictOnRules);
 
   const summary =
     trouble?.summary ?? `${describeTally(counted)}${verdict === "accepted" ? ` (seed ${seed})` : ""}.`;
@@ -43,6 +49,7 @@ export function reportOn(outcome: Outcome, settings: Settings, paint: Paint): Re
       wrap(`${name}: ${sentence}`),
       show(exchangesOf(game, length)),
     ]),
+    ...endingsToQuote(outcome.games, rules).map(({ title, move }) => [...wrap(title), ...show([move])]),
   ];
 
   const ruleEvents = rules.map((rule) => ({

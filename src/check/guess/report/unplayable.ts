@@ -3,7 +3,7 @@ import { describeEnding } from "../../report.js";
 import { type Verdict, verdictOn } from "../../verdict.js";
 import type { Unplayable } from "../play/forms.js";
 import type { PlayedGame } from "../read/played-game.js";
-import { type Exchange, exchangesOf } from "../read/transcript.js";
+import { type Exchange, exchangesOf, openingOf } from "../read/played-game.js";
 
 export interface Trouble {
   verdict: Verdict;
@@ -14,8 +14,9 @@ export interface Trouble {
 }
 
 const ASKS_FIRST =
-  "In three fresh processes, the first guess got no feedback and a later one did. Answer its question with " +
-  "--opening LINE, once for each line that it needs before the game.";
+  "In three fresh processes, the first guess got no feedback and a later one did. It may ask something first: answer " +
+  "that with --opening LINE, once for each line that it needs before the game.";
+const STARTS_SLOWLY = "It may only be slow to start: --timeout SECONDS allows more.";
 const NO_FEEDBACK =
   "A guess was tried in the forms 1234, 1 2 3 4 and 1,2,3,4, each in a fresh process, and no reply in time held " +
   "feedback such as 1A2B. If the game starts with a menu or a question, answer it with --opening LINE.";
@@ -29,16 +30,20 @@ export function explainUnplayable({ reason, games }: Unplayable): Trouble {
         sentences: [],
         games: games.map((game) => show(game)),
       };
-    case "asks-first":
+    case "asks-first": {
+      const startsInSilence = games.every((game) => openingOf(game) === "");
       return {
-        verdict: "wrong-answer",
-        summary: "It asks something before the game.",
-        sentences: [ASKS_FIRST],
+        verdict: startsInSilence ? "time-limit" : "wrong-answer",
+        summary: startsInSilence
+          ? "It printed nothing in time, and only later guesses got feedback."
+          : "Only later guesses got feedback.",
+        sentences: [...(startsInSilence ? [STARTS_SLOWLY] : []), ASKS_FIRST],
         // Up to the first feedback on a later guess.
         games: games.map((game) =>
           show(game, 1 + game.moves.findIndex(({ told }, index) => index > 0 && told !== "none")),
         ),
       };
+    }
     case "no-feedback": {
       const crashes = games.filter((game) => verdictOf(game) === "runtime-error");
       const others = games.filter((game) => !crashes.includes(game));

@@ -1,8 +1,16 @@
 import { formatGuesses } from "../../../guess/batch.js";
-import { hasSaidFarewell } from "../read/endings.js";
+import { hasSaidFarewell } from "../read/game.js";
 import type { PlayedGame } from "../read/played-game.js";
 import { reasonsForRefusals, refusalsIn } from "../read/refusals.js";
-import { broken, holds, type Judgement, untested, whole } from "./judgement.js";
+import {
+  broken,
+  crashed,
+  gamesWithoutWrongInput,
+  holds,
+  type Judgement,
+  untested,
+  whole,
+} from "./judgement.js";
 
 /** Games that were played to lose, and came to a sure end. A refused guess may have cost a chance. */
 export function lostGames(games: readonly PlayedGame[]): PlayedGame[] {
@@ -16,23 +24,23 @@ export function lostGames(games: readonly PlayedGame[]): PlayedGame[] {
 }
 
 /** A game that was played to lose, and still gave feedback when the player left it. */
-export function hasNoLimit(games: readonly PlayedGame[]): boolean {
-  return games.some(({ plan, state }) => plan.aim === "lose" && state === "playing");
+export function endlessGame(games: readonly PlayedGame[]): PlayedGame | undefined {
+  return games.find(({ plan, state }) => plan.aim === "lose" && state === "playing");
 }
 
 /** The last guess was read, and the game ended with no feedback on it. */
 function leavesLastUnanswered(game: PlayedGame): boolean {
-  const hasReply = game.unanswered.slice(0, 1).some(({ reply }) => reply !== "");
+  const hasReply = Boolean(game.unanswered[0]?.reply);
   return game.answered === game.plan.chances - 1 && hasReply && !hasSaidFarewell(game);
 }
 
 /** The chances that the program really gives, if a game can be lost. */
 export function chancesGiven(games: readonly PlayedGame[]): number | undefined {
   const game = lostGames(games).at(-1);
-  return game && (leavesLastUnanswered(game) ? game.plan.chances : game.answered);
+  return game && (game.crash || leavesLastUnanswered(game) ? game.plan.chances : game.answered);
 }
 
-export function chances(games: readonly PlayedGame[], expected: number): Judgement {
+export function countChances(games: readonly PlayedGame[], expected: number): Judgement {
   const long = games.find(({ plan, answered }) => plan.aim === "lose" && answered > expected);
   if (long) {
     return broken({
@@ -43,6 +51,9 @@ export function chances(games: readonly PlayedGame[], expected: number): Judgeme
       length: long.moves.filter(({ turnsBefore }) => turnsBefore <= expected).length,
     });
   }
+  const loss = gamesWithoutWrongInput(games).find(({ state, crash }) => state === "over" && crash);
+  if (loss?.crash) return crashed(loss, loss.crash, "a last guess that loses");
+
   const [game, before] = lostGames(games).toReversed();
   if (!game) return untested("no game could be played to a sure end");
   const guesses = formatGuesses(game.answered);
@@ -55,7 +66,7 @@ export function chances(games: readonly PlayedGame[], expected: number): Judgeme
   if (game.answered === 1 && game.unanswered.length > 0 && expected > 2)
     return untested("it may ask a question after each guess");
   if (leavesLastUnanswered(game)) {
-    const sentence = `guess ${expected} is read, but the game ends without its feedback.`;
+    const sentence = `guess ${expected} gets a reply, but no feedback.`;
     return broken({
       brief: "the last guess gets no feedback",
       sentence,
@@ -65,7 +76,7 @@ export function chances(games: readonly PlayedGame[], expected: number): Judgeme
   }
   const sentence = `${formatGuesses(expected)} should get feedback.`;
   return broken({
-    brief: `the game ends after ${guesses}, not ${expected}`,
+    brief: `only ${guesses} ${game.answered === 1 ? "gets" : "get"} feedback, not ${expected}`,
     sentence,
     findings: ["too-few"],
     ...whole(game),

@@ -1,8 +1,7 @@
 import { possibleAnswers } from "../../../coach/codes.js";
 import { formatDigits } from "../../../guess/batch.js";
-import { hasSaidFarewell } from "../read/endings.js";
 import { canBeAnswer, fitsSomeAnswer, type PlayedGame } from "../read/played-game.js";
-import { refusalsIn } from "../read/refusals.js";
+import { hasUnreadableReply, refusalsIn } from "../read/refusals.js";
 import { broken, gamesWithoutWrongInput, holds, type Judgement, shortest, untested } from "./judgement.js";
 import { explainScoring } from "./scoring.js";
 
@@ -18,11 +17,13 @@ export function feedback(all: readonly PlayedGame[]): Judgement {
   const misscored = shortest(games.filter((game) => !fitsSomeAnswer(game)).map(upToContradiction));
   const refused = refusal && describeRefusal(refusal.guess);
   if (misscored) {
-    const cause = explainScoring(games.map(({ turns }) => turns));
+    const cause = games.some(hasUnreadableReply)
+      ? undefined
+      : explainScoring(games.map(({ turns }) => turns));
     const inOtherGame = refused && `In one game, ${refused}`;
     return broken({
       ...misscored,
-      brief: cause?.brief ?? "no answer fits the feedback",
+      brief: "no answer fits the feedback",
       sentence: ["no answer of four different digits fits this feedback.", cause?.sentence, inOtherGame]
         .filter(Boolean)
         .join(" "),
@@ -51,13 +52,14 @@ export function feedback(all: readonly PlayedGame[]): Judgement {
 function stopsUnanswered(game: PlayedGame): boolean {
   const { plan, state, answered, unanswered } = game;
   const isEarly = plan.aim === "win" && state === "over" && answered + 1 < plan.chances && !game.isCutInDoubt;
-  return (
-    isEarly && !hasSaidFarewell(game) && unanswered.slice(0, 1).some(({ guess }) => !canBeAnswer(guess, game))
-  );
+  const [first] = unanswered;
+  return isEarly && first !== undefined && !canBeAnswer(first.guess, game);
 }
 
 function describeRefusal(guess: string): string {
-  const why = guess.startsWith("0") ? " A guess may start with 0: read it as text, not as a number." : "";
+  const why = guess.startsWith("0")
+    ? " The cause may be that a guess is read as a number, which loses its leading 0."
+    : "";
   return `${formatDigits(guess)} is four different digits, but gets no feedback.${why}`;
 }
 

@@ -1,3 +1,5 @@
+import { describeEnding } from "../../report.js";
+import type { Ending } from "../../verdict.js";
 import type { PlayedGame } from "../read/played-game.js";
 
 /** What shows that a rule is broken. */
@@ -16,6 +18,12 @@ export type Judgement = { result: "holds" | "untested"; brief: string } | ({ res
 export const holds = (brief: string): Judgement => ({ result: "holds", brief });
 export const untested = (brief: string): Judgement => ({ result: "untested", brief });
 export const broken = (breach: Breach): Judgement => ({ result: "broken", ...breach });
+
+/** `game` has crashed in its last reply, which is to `what`. */
+export function crashed(game: PlayedGame, crash: Ending, what: string): Judgement {
+  const sentence = `it crashes in its reply to ${what}. ${describeEnding(crash)}`;
+  return broken({ brief: `it crashes on ${what}`, sentence, findings: ["crash"], ...whole(game) });
+}
 
 export function shortest<T extends { length: number }>(candidates: readonly T[]): T | undefined {
   return candidates.toSorted((one, other) => one.length - other.length)[0];

@@ -19,8 +19,8 @@ export function randomAnswer(games: readonly PlayedGame[]): Judgement {
   const count = plural(answers.length, "game");
 
   if (shown && new Set(answers).size === 1 && answers.length >= DRAWS_TO_SHOW.constant) {
-    const brief = `the answer is always ${formatDigits(shown.answer)}`;
-    const sentence = `${brief}, in ${count} that began a second or more apart.`;
+    const brief = `the answer was ${formatDigits(shown.answer)} in ${count}`;
+    const sentence = `${brief} that began a second or more apart.`;
     return broken({ brief, sentence, findings: ["constant"], ...shown });
   }
   if (missing.length === 0 && !isAscending) return holds("the answers differ, and use all ten digits");
@@ -28,7 +28,7 @@ export function randomAnswer(games: readonly PlayedGame[]): Judgement {
   if (!shown || answers.length < drawsNeeded) return untested("too few answers were found");
 
   const faults = [
-    ...(isAscending ? [{ finding: "ascending", what: "the digits always rise" }] : []),
+    ...(isAscending ? [{ finding: "ascending", what: `the digits rose in all of ${count}` }] : []),
     ...(missing.length > 0
       ? [{ finding: "missing-digit", what: `no ${missing.join(" or ")} in ${count}` }]
       : []),

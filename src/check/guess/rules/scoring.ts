@@ -24,22 +24,20 @@ function countingAsB(isB: (answer: string, guess: string, place: number) => bool
 const MISTAKES = [
   {
     name: "a-b-swapped",
-    brief: "A and B have changed places",
-    sentence: "It fits if A and B change places: A counts the digits in the right place.",
+    sentence:
+      "It would fit with A and B swapped, so that may be the cause: A counts the digits in the right place.",
     answers: allAnswers,
     scorers: [altering(({ a, b }) => ({ a: b, b: a }))],
   },
   {
     name: "b-includes-a",
-    brief: "B counts the A digits too",
-    sentence: "It fits if B includes A: a digit in the right place must not count as a B too.",
+    sentence: "It would fit if B included A, so a digit in the right place may be counted as a B too.",
     answers: allAnswers,
     scorers: [altering(({ a, b }) => ({ a, b: a + b }))],
   },
   {
     name: "repeated-digits",
-    brief: "the answer may repeat a digit",
-    sentence: "It fits an answer that has a digit twice: draw four different ones.",
+    sentence: "It would fit an answer that has a digit twice, so the same digit may be drawn again.",
     answers: anyDigits,
     scorers: [
       countingAsB((answer, guess, place) => answer.includes(guess.charAt(place))),
@@ -48,9 +46,9 @@ const MISTAKES = [
   },
 ];
 
-export function explainScoring(
-  games: readonly Turn[][],
-): { name: string; brief: string; sentence: string } | undefined {
+export function explainScoring(games: readonly Turn[][]): { name: string; sentence: string } | undefined {
+  // Feedback that never has a B says so little that it fits by luck.
+  if (!games.flat().some(({ b }) => b > 0)) return undefined;
   const fitting = MISTAKES.filter(({ answers, scorers }) => {
     const all = answers();
     return scorers.some((scorer) =>

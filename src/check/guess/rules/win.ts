@@ -1,6 +1,7 @@
 import type { PlayedGame } from "../read/played-game.js";
 import {
   broken,
+  crashed,
   gamesWithoutWrongInput,
   holds,
   type Judgement,
@@ -23,13 +24,20 @@ export function earlyWins(games: readonly PlayedGame[]): PlayedGame[] {
   });
 }
 
+export function crashedWins(games: readonly PlayedGame[]): PlayedGame[] {
+  return gamesWithoutWrongInput(games).filter(({ state, crash }) => state === "won" && crash);
+}
+
 export function win(games: readonly PlayedGame[]): Judgement {
+  const failed = shortest(crashedWins(games).map(whole))?.game;
+  if (failed?.crash) return crashed(failed, failed.crash, "a winning guess");
+
   const wins = earlyWins(games).filter(({ wentOn }) => wentOn !== undefined);
   const endless = shortest(wins.filter(({ wentOn }) => wentOn).map(whole));
   if (!endless)
     return wins.length > 0
       ? holds("a win ends the game")
-      : untested("no game was won before its last chance");
+      : untested("no game was seen to be won before its last chance");
   return broken({
     brief: "the game goes on after a win",
     sentence: "the answer was guessed, but the next guess got feedback too.",

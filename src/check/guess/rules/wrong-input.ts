@@ -1,18 +1,26 @@
 import { areAllAlike } from "../read/feedback-text.js";
 import type { PlayedGame } from "../read/played-game.js";
+import { openingOf } from "../read/played-game.js";
 import { mayHaveRefused, reasonsForRefusals } from "../read/refusals.js";
-import { openingOf, wordsIn } from "../read/transcript.js";
-import { hasNoLimit, lostGames } from "./chances.js";
+import { wordsIn } from "../read/text.js";
+import { endlessGame, lostGames } from "./chances.js";
 import { broken, gamesWithoutWrongInput, holds, type Judgement, shortest, untested } from "./judgement.js";
 
 /** Each with what it is, for the report. */
-export const WRONG_INPUTS = [
-  { characters: "1123", name: "a repeated digit" },
-  { characters: "12", name: "a guess of two digits" },
-  { characters: "12345", name: "a guess of five digits" },
-  { characters: "11234", name: "a guess of five digits with one repeated" },
-  { characters: "abcd", name: "a guess of letters" },
+const WRONG_INPUTS = [
+  { parts: [..."1123"], name: "a repeated digit" },
+  { parts: [..."12"], name: "a guess of two digits" },
+  { parts: [..."12345"], name: "a guess of five digits" },
+  { parts: [..."11234"], name: "a guess of five digits with one repeated" },
+  { parts: [..."abcd"], name: "a guess of letters" },
+  { parts: [..."123", "10"], name: "a guess with the number 10" },
 ];
+
+/** Without separators, no part can be longer than one character. */
+export function wrongInputsFor(games: readonly PlayedGame[]) {
+  const isJoined = games.some(({ separator }) => separator === "");
+  return WRONG_INPUTS.filter(({ parts }) => !isJoined || parts.every((part) => part.length === 1));
+}
 
 interface Mishandling {
   finding: string;
@@ -22,12 +30,10 @@ interface Mishandling {
 }
 
 export function wrongInput(games: readonly PlayedGame[]): Judgement {
-  const tried = WRONG_INPUTS.flatMap(({ characters, name }) =>
-    games
-      .filter((game) => game.wrongInput && game.plan.wrongInput === characters)
-      .slice(-1)
-      .map((game) => ({ game, name })),
-  );
+  const tried = WRONG_INPUTS.flatMap(({ parts, name }) => {
+    const game = games.findLast(({ wrongInput, plan }) => wrongInput && plan.wrongInput === parts);
+    return game ? { game, name } : [];
+  });
   const usualLoss = lostGames(games).at(-1);
   // If any guess may be refused, that may be what cut a game short.
   const canCount = !reasonsForRefusals(games).includes(undefined);
@@ -46,10 +52,10 @@ export function wrongInput(games: readonly PlayedGame[]): Judgement {
     });
   }
 
-  if (tried.length < WRONG_INPUTS.length) return untested("it was not tried");
+  if (tried.length < wrongInputsFor(games).length) return untested("it was not tried");
   if (tried.some(({ game }) => game.onWrongInput.length > 0))
     return untested("its refusal holds feedback, which may be an example");
-  if (hasNoLimit(games)) return holds("it is refused, and the game goes on");
+  if (endlessGame(games)) return holds("it is refused, and the game goes on");
   const isFree = usualLoss && tried.every(({ game }) => game.answered >= usualLoss.answered);
   return isFree
     ? holds("it is refused, and costs no chance")
@@ -89,9 +95,7 @@ function isScored(game: PlayedGame, games: readonly PlayedGame[]): boolean {
     ...each.moves.filter(({ told }) => told !== "none").map(({ reply }) => reply),
   ]);
   const ordinaryWords = new Set([...ordinaryText, "abcd a b c d"].flatMap(wordsIn));
-  const hasOwnWords = [game.wrongInput].some(
-    (exchange) => exchange && wordsIn(exchange.reply).some((word) => !ordinaryWords.has(word)),
-  );
-  const firsts = games.flatMap(({ onWrongInput }) => onWrongInput.slice(0, 1));
+  const hasOwnWords = wordsIn(game.wrongInput?.reply ?? "").some((word) => !ordinaryWords.has(word));
+  const firsts = games.flatMap(({ onWrongInput }) => onWrongInput[0] ?? []);
   return !hasOwnWords || !areAllAlike(firsts) || firsts.every(({ a, b }) => a + b === 0);
 }

@@ -1,21 +1,36 @@
 // From what a program sends to its terminal to the text that a player would read there.
-import { stripVTControlCharacters } from "node:util";
 
-// biome-ignore-start lint/suspicious/noControlCharactersInRegex: escape codes start with ESC.
-/** Windows sends these two of itself, and Node's own function leaves them in. */
-const TITLE_OR_ERASE = /\x1b\][^\x07\x1b]*(\x07|\x1b\\|$)|\x1b\[\d*X/g;
-const MOVE_TO_ROW = /\x1b\[\d+;\d+H/g;
-const MOVE_RIGHT = /\x1b\[\d*C/g;
-// biome-ignore-end lint/suspicious/noControlCharactersInRegex: escape codes start with ESC.
+// biome-ignore-start lint/suspicious/noControlCharactersInRegex: escape codes are made of them.
+/** The grammar of ECMA-48. At the end of the text, a code may not have arrived whole yet. */
+const CONTROL_SEQUENCE = /(?:\x1b\[|\x9b)[0-?]*[ -/]*(?:[@-~]|$)/;
+const CONTROL_STRING = /\x1b[\]PX^_][^\x07\x1b\x9c]*/;
+const OTHER_ESCAPE = /\x1b[ -/]*(?:[0-~]|$)/;
+const LONE_CONTROL = /[^\P{Cc}\n\t]/u;
+// biome-ignore-end lint/suspicious/noControlCharactersInRegex: escape codes are made of them.
+const CODE = new RegExp(
+  [CONTROL_SEQUENCE, CONTROL_STRING, OTHER_ESCAPE, LONE_CONTROL].map(({ source }) => source).join("|"),
+  "gu",
+);
+
+/** A move of the cursor keeps apart what stands before it and after it. */
+export function withoutCodes(raw: string): string {
+  return raw.replace(CODE, (code) => {
+    if (!CONTROL_SEQUENCE.test(code)) return "";
+    if (/[HfdBE]$/.test(code)) return "\n";
+    return code.endsWith("C") ? " " : "";
+  });
+}
 
 /** The text without escape codes, and without the echo of what was typed, which a line editor may repeat. */
 export function replyIn(raw: string, typed: string | null): string {
-  const text = raw.replace(TITLE_OR_ERASE, "").replace(MOVE_TO_ROW, "\n").replace(MOVE_RIGHT, " ");
-  const lines = stripVTControlCharacters(text).replaceAll("\r", "").split("\n");
-  // The echo may not have arrived whole yet.
-  const isEcho = (line: string, index: number) =>
-    typed !== null &&
-    (line.trim() === typed.trim() || (index === lines.length - 1 && typed.startsWith(line)));
+  const lines = withoutCodes(raw).split("\n");
+  const isEcho = (line: string, index: number) => {
+    if (typed === null) return false;
+    // A line editor draws its prompt again with each key.
+    if (index === 0 && typed !== "" && line.trimEnd().endsWith(typed)) return true;
+    // The echo may not have arrived whole yet.
+    return line.trim() === typed.trim() || (index === lines.length - 1 && typed.startsWith(line));
+  };
   const first = lines.findIndex((line, index) => line.trim() !== "" && !isEcho(line, index));
   return first < 0 ? "" : lines.slice(first).join("\n").trimEnd();
 }

@@ -7,7 +7,7 @@ import { join } from "node:path";
 import type { Readable } from "node:stream";
 import { isWindows } from "../../../text/system.js";
 import { quote } from "../../../text/wording.js";
-import type { Program } from "../../program.js";
+import { environment, type Program } from "../../program.js";
 
 interface Launch {
   /** Where the command's program was found. */
@@ -34,10 +34,8 @@ export async function startProcess({ path, command: [name, ...args], inputFile, 
   const [out, err] = [open(outFifo, fromSolution), open(errFifo, fromSolution)];
   const stdio = [input.theirs, out.theirs, err.theirs];
   try {
-    // No judge counts a leak.
-    const env = { ASAN_OPTIONS: "detect_leaks=0", ...process.env };
     // `detached` gives it a process group, so that all of it can be ended. On Windows it would open a console.
-    const child = spawn(path, args, { argv0: name, stdio, env, detached: !isWindows() });
+    const child = spawn(path, args, { argv0: name, stdio, env: environment(), detached: !isWindows() });
     await once(child, "spawn");
     // A solution may exit before it has read all.
     const stdin = (input.ours ?? child.stdin)?.on("error", () => {});
