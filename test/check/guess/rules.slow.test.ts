@@ -210,17 +210,17 @@ test("a game that never scores is shown in the kata's form", async () => {
 describe("the report quotes", () => {
   test("how a won game ends, and how a lost one does", async () => {
     const { text } = await check("");
-    expect(text).toMatch(/How a won game ends:\n[\s\S]*You win!\nHow a lost game ends[\s\S]*You lose/);
-    expect(text).not.toContain("How a win on the last chance");
+    expect(text).toMatch(/reply to a win:\n[\s\S]*You win!\nThe end of a lost game[\s\S]*You lose/);
+    expect(text).not.toContain("a win on the last chance:");
   });
 
   test("a win on the last chance too, if that rule is untested", async () => {
-    expect((await check("all-lose")).text).toMatch(/How a win on the last chance ends:[\s\S]*You lose/);
+    expect((await check("all-lose")).text).toMatch(/a win on the last chance:[\s\S]*You lose/);
   });
 
   test("no end that a broken rule has shown already", async () => {
     const { text } = await check("five");
-    expect([text.includes("How a won"), text.includes("How a lost")]).toEqual([true, false]);
+    expect([text.includes("reply to a win"), text.includes("end of a lost")]).toEqual([true, false]);
   });
 });
 

@@ -113,3 +113,9 @@ test.each([
   rmSync("folder", { recursive: true });
   expect(filesHere()).toEqual(OWN);
 });
+
+test("a write that fails is no change by someone else: the user's file comes back", async () => {
+  const failing = withFilesAside(BOTH, async (files) => files.prepare({ notText: true }));
+  expect(await failing.catch(reasonFor)).toMatch(/^cannot use in\.txt: /);
+  expect(filesHere()).toEqual(OWN);
+});

@@ -1,9 +1,10 @@
 // What only real processes can show: how a solution is started, fed, limited and ended.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { startProcess } from "../../../src/check/minesweeper/run/process.js";
 import { waitUntil } from "../../../src/check/program.js";
 import { outcomeOfCommand, SOLUTION, verdictOfCommand } from "../../support/check.js";
-import { enterFolderWith, hasFifos, setEnv, standInFor } from "../../support/shell.js";
+import { enterFolderWith, folderWith, hasFifos, setEnv, standInFor } from "../../support/shell.js";
 
 const sh = (script) => ["sh", "-c", script];
 const SOLVE = `node '${SOLUTION}'`;
@@ -57,6 +58,16 @@ describe.concurrent("verdicts", () => {
 });
 
 describe("starting", () => {
+  test("a solution that has closed its stdin is no error of kata's", async () => {
+    const { stdin, stdout, stderr } = await startProcess({
+      path: "true",
+      command: ["true"],
+      folder: folderWith(),
+    });
+    expect(() => stdin.emit("error", new Error("EPIPE"))).not.toThrow();
+    for (const stream of [stdin, stdout, stderr]) stream.destroy();
+  });
+
   test.each([
     [undefined, "detect_leaks=0\n"],
     ["mine=1", "mine=1\n"],

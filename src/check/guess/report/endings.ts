@@ -11,7 +11,7 @@ import { earlyWins } from "../rules/win.js";
 export function endingsToQuote(
   games: readonly PlayedGame[],
   rules: readonly (Judgement & { name: RuleName })[],
-): { title: string; move: Move }[] {
+): { title: string; moves: Move[] }[] {
   const shown = rules.flatMap((rule) =>
     rule.result === "broken" ? rule.game.moves.slice(0, rule.length) : [],
   );
@@ -21,7 +21,12 @@ export function endingsToQuote(
     const move = game && endOf(game);
     if (!move || candidates.map(endOf).some((end) => end && shown.includes(end))) return [];
     const answer = game.state === "won" ? undefined : soleAnswer(game);
-    return [{ title: `${title}${answer ? ` (only ${formatDigits(answer)} fits its feedback)` : ""}:`, move }];
+    // Some games tell of the loss only once they have read one more guess.
+    const after = game.moves.slice(game.moves.indexOf(move) + 1);
+    const moves = after.length === 1 ? [move, ...after] : [move];
+    return [
+      { title: `${title}${answer ? ` (only ${formatDigits(answer)} fits its feedback)` : ""}:`, moves },
+    ];
   };
 
   const lastMove = ({ moves }: PlayedGame) => moves.at(-1);
@@ -32,10 +37,10 @@ export function endingsToQuote(
   const isLateInDoubt = rules.some(({ name, result }) => name === "last-chance" && result === "untested");
   const lastChance = chancesGiven(games) ?? 0;
   return [
-    ...quote("How a won game ends", wins, lastMove),
-    ...quote("How a lost game ends", lostGames(games), (game) => losingMove(game, lastChance)),
+    ...quote("The reply to a win", wins, lastMove),
+    ...quote("The end of a lost game", lostGames(games), (game) => losingMove(game, lastChance)),
     ...quote(
-      "How a win on the last chance ends",
+      "The reply to a win on the last chance",
       late && isLateInDoubt && early.length > 0 ? [late] : [],
       lastMove,
     ),

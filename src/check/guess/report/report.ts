@@ -49,7 +49,7 @@ export function reportOn(outcome: Outcome, settings: Settings, paint: Paint): Re
       wrap(`${name}: ${sentence}`),
       show(exchangesOf(game, length)),
     ]),
-    ...endingsToQuote(outcome.games, rules).map(({ title, move }) => [...wrap(title), ...show([move])]),
+    ...endingsToQuote(outcome.games, rules).map(({ title, moves }) => [...wrap(title), ...show(moves)]),
   ];
 
   const ruleEvents = rules.map((rule) => ({

@@ -57,7 +57,7 @@ export function countChances(games: readonly PlayedGame[], expected: number): Ju
   const [game, before] = lostGames(games).toReversed();
   if (!game) return untested("no game could be played to a sure end");
   const guesses = formatGuesses(game.answered);
-  if (game.answered === expected) return holds(`${guesses}, and no more`);
+  if (game.answered === expected) return holds(`feedback on ${guesses}, and no more`);
 
   // One short game may have been won by luck, with no 4A0B to say so.
   if (before?.answered !== game.answered) return untested("lost games differ in length");
@@ -76,7 +76,7 @@ export function countChances(games: readonly PlayedGame[], expected: number): Ju
   }
   const sentence = `${formatGuesses(expected)} should get feedback.`;
   return broken({
-    brief: `only ${guesses} ${game.answered === 1 ? "gets" : "get"} feedback, not ${expected}`,
+    brief: `feedback on only ${guesses}, not ${expected}`,
     sentence,
     findings: ["too-few"],
     ...whole(game),
