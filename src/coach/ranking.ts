@@ -5,31 +5,14 @@ const MOST_FEEDBACKS = 14;
 /** n·log n, rounded so that no machine's last bit of `Math.log` can change the advice. */
 const disorderOf = (size: number) => Math.round(size * Math.log(size || 1) * 1024);
 
-/** A table of whole numbers, all 0 at first. Unlike an array, it throws on a bad index. */
-class Numbers {
-  private readonly view: DataView;
-
-  constructor(length: number) {
-    this.view = new DataView(new ArrayBuffer(4 * length));
-  }
-
-  get(index: number): number {
-    return this.view.getInt32(4 * index, true);
-  }
-
-  set(index: number, value: number): void {
-    this.view.setInt32(4 * index, value, true);
-  }
-}
-
 /** For each guess in turn, how many of `answers` give it each feedback. */
-function sizesOfGroups(answers: readonly Code[]): Numbers {
-  const sizes = new Numbers(CODE_COUNT * FEEDBACK_NUMBERS);
+function sizesOfGroups(answers: readonly Code[]): Int32Array {
+  const sizes = new Int32Array(CODE_COUNT * FEEDBACK_NUMBERS);
   for (const answer of answers) {
     const row = feedbackRow(answer);
     for (let guess = 0; guess < CODE_COUNT; guess++) {
       const group = guess * FEEDBACK_NUMBERS + row.getUint8(guess);
-      sizes.set(group, sizes.get(group) + 1);
+      sizes[group] = (sizes[group] ?? 0) + 1;
     }
   }
   return sizes;
@@ -42,8 +25,7 @@ function sizesOfGroups(answers: readonly Code[]): Numbers {
  */
 export function rankGuesses(answers: readonly Code[], kindOf?: (guess: Code) => string): Code[] {
   const sizes = sizesOfGroups(answers);
-  const disorders = new Numbers(answers.length + 1);
-  for (let size = 0; size <= answers.length; size++) disorders.set(size, disorderOf(size));
+  const disorders = Int32Array.from({ length: answers.length + 1 }, (_, size) => disorderOf(size));
 
   const seenKinds = new Set<number | string>();
   const ranked: { guess: Code; rank: number }[] = [];
@@ -52,12 +34,12 @@ export function rankGuesses(answers: readonly Code[], kindOf?: (guess: Code) => 
     let disorder = 0;
     let hashOfSizes = 0;
     for (let group = firstGroup; group < firstGroup + FEEDBACK_NUMBERS; group++) {
-      const size = sizes.get(group);
-      disorder += disorders.get(size);
+      const size = sizes[group] ?? 0;
+      disorder += disorders[size] ?? 0;
       hashOfSizes = (Math.imul(hashOfSizes, 0x9e3779b1) + size) | 0;
     }
     const kind = kindOf?.(guess) ?? hashOfSizes;
-    const wins = sizes.get(firstGroup + WIN);
+    const wins = sizes[firstGroup + WIN] ?? 0;
     if (!seenKinds.has(kind)) ranked.push({ guess, rank: 2 * disorder - wins });
     seenKinds.add(kind);
   }

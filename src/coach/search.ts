@@ -1,3 +1,5 @@
+// Branch and bound, for the plan that loses the fewest answers. A branch that cannot beat the best plan is dropped.
+// Guesses are tried in order of entropy, in ever wider passes, until the budget is spent.
 import { CODE_COUNT, type Code, split } from "./codes.js";
 import { rankGuesses, widestSpread } from "./ranking.js";
 
@@ -38,6 +40,7 @@ export function bestGuess(
   const possible = widestSpread(answers, []);
   // On the last chance, and after it, only a possible answer can win.
   if (chances <= 1 || possible.feedbacks === answers.length) return possible.guess;
+  // The last chance wins one answer for each feedback.
   if (chances === 2) return widestSpread(answers).guess;
 
   const search = new Search(budget);

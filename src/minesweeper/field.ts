@@ -30,8 +30,8 @@ const WIDE_ROW = 24;
 const POOL_BYTES = 32 * 1024;
 
 /** Small fields share a block of zeroed memory, since an allocation costs more than counting them. */
-const pool = { block: new DataView(new ArrayBuffer(0)), used: 0, size: 0 };
-const wideRow = { bytes: new Uint8Array(0), words: pool.block };
+const pool = { block: new DataView(new ArrayBuffer(POOL_BYTES)), used: 0 };
+const wideRow = { bytes: new Uint8Array(0), words: new DataView(new ArrayBuffer(0)) };
 const scratchPage = new Page();
 const encoder = new TextEncoder();
 
@@ -88,8 +88,10 @@ export class Field {
 
   /** The same rows, as strings. */
   counts(first = 0, rows = this.height): string[] {
-    this.writeCounts(scratchPage, first, rows);
-    return scratchPage.take().toString("latin1").split("\n", rows);
+    // A page never shrinks, so the shared one is kept for small fields.
+    const page = rows * this.width > POOL_BYTES ? new Page() : scratchPage;
+    this.writeCounts(page, first, rows);
+    return page.take().toString("latin1").split("\n", rows);
   }
 
   /** The rows as they were added. */
@@ -105,9 +107,13 @@ export class Field {
     const stride = this.width + 1;
     // The last two words that are read may reach past the row of zeros below.
     const bytes = (this.height + 2) * stride + 8;
-    if (pool.used + bytes > pool.size) {
-      pool.size = Math.max(bytes, POOL_BYTES);
-      pool.block = new DataView(new ArrayBuffer(pool.size));
+    if (bytes > POOL_BYTES) {
+      this.grid = new DataView(new ArrayBuffer(bytes));
+      this.top = stride;
+      return;
+    }
+    if (pool.used + bytes > POOL_BYTES) {
+      pool.block = new DataView(new ArrayBuffer(POOL_BYTES));
       pool.used = 0;
     }
     this.grid = pool.block;

@@ -1,6 +1,6 @@
 import type { Emit, Machine } from "../stream/machine.js";
 import { Field } from "./field.js";
-import { beginsWithDigit, type Classify, isTerminator, type Size, startsField } from "./parse.js";
+import { beginsWithDigit, type Classify, isTerminator, type Line, type Size, startsField } from "./parse.js";
 import type { Fault, MinesweeperProblem } from "./problems.js";
 
 export interface NumberedField {
@@ -28,21 +28,31 @@ export function minesweeper(rules: Rules): StartMinesweeper {
   return (emit) => new MinesweeperMachine(rules, run, emit);
 }
 
+/** `start`: no text yet. `title`: the source opened with a title, which may go on. `fields`: no title can follow. */
+type State = "start" | "title" | "fields" | "done";
+
 class MinesweeperMachine implements Machine {
-  done = false;
   /** The field whose rows are due. Without one, dimensions are. */
   open: NumberedField | undefined;
+  /** After `0 0`, a field would be lost, as `b` is in `cat a b`. */
+  readonly wouldBeLost = startsField;
+  private state: State = "start";
   private skippedRows = 0;
-  private sawText = false;
-  private allowsTitle = true;
-  private sawField = false;
-  private inStrayRows = false;
+  /** What last stood where dimensions were due. A run of rows there is one problem. */
+  private previous: Line["kind"] = "blank";
+  private readonly fieldsBefore: number;
 
   constructor(
     private readonly rules: Rules,
     private readonly run: { fields: number },
     private readonly emit: Emit<MinesweeperMachineEvent>,
-  ) {}
+  ) {
+    this.fieldsBefore = run.fields;
+  }
+
+  get done(): boolean {
+    return this.state === "done";
+  }
 
   feed(text: string, line: number): void {
     if (!this.open) this.expectSize(text, line);
@@ -52,32 +62,28 @@ class MinesweeperMachine implements Machine {
 
   end(line: number): void {
     if (this.open) this.drop(this.open, line, "end");
-    else if (!this.sawField) this.error(line, { code: "no-field" });
+    else if (this.run.fields === this.fieldsBefore) this.error(line, { code: "no-field" });
     else this.emit({ type: "problem", severity: "warning", line, code: "no-terminator" });
     this.finish();
   }
 
-  /** After `0 0`, a field would be lost, as `b` is in `cat a b`. */
-  readonly wouldBeLost = (text: string): boolean => startsField(text);
-
   private expectSize(text: string, line: number): void {
-    const read = this.rules.classify(text, this.allowsTitle ? "first" : "size");
+    const read = this.rules.classify(text, this.state === "fields" ? "size" : "first");
     if (read.kind === "blank") return;
     const isNote = read.kind === "title" || read.kind === "comment";
+    if (this.state !== "fields") {
+      // A line that begins with a digit was meant as dimensions.
+      const isInTitle = (isNote || this.state === "title") && !beginsWithDigit(text);
+      this.state = isInTitle ? "title" : "fields";
+    }
     if (read.kind === "size") {
       this.takeSize(read, text, line);
     } else if (isNote) {
       this.emit({ type: "problem", severity: "warning", line, code: "title", text, kind: read.kind });
-    } else if (read.kind === "other" || !this.inStrayRows) {
+    } else if (read.kind === "other" || this.previous !== "row") {
       this.error(line, { code: "size-expected", text, isRow: read.kind === "row" });
     }
-    if (this.allowsTitle) {
-      // A title must open the source, and a line that begins with a digit was meant as dimensions.
-      const opensWithTitle = isNote || this.sawText;
-      this.allowsTitle = opensWithTitle && !beginsWithDigit(text);
-    }
-    this.sawText = true;
-    this.inStrayRows = read.kind === "row";
+    this.previous = read.kind;
   }
 
   private takeSize(size: Size, text: string, line: number): void {
@@ -90,7 +96,6 @@ class MinesweeperMachine implements Machine {
     } else {
       this.open = { type: "field", line, number: ++this.run.fields, field: new Field(height, width) };
       this.skippedRows = 0;
-      this.sawField = true;
     }
   }
 
@@ -125,7 +130,7 @@ class MinesweeperMachine implements Machine {
   }
 
   private finish(): void {
-    this.done = true;
+    this.state = "done";
     this.emit({ type: "end" });
   }
 

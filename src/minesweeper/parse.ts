@@ -6,7 +6,7 @@ export interface Size {
   width: number;
 }
 
-type Line =
+export type Line =
   | Size
   | { kind: "row"; cells: string }
   | { kind: "blank" }

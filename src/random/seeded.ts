@@ -1,3 +1,4 @@
+import { randomInt } from "node:crypto";
 import { uniformFloat32 } from "pure-rand/distribution/uniformFloat32";
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { mersenne } from "pure-rand/generator/mersenne";
@@ -5,7 +6,7 @@ import { mersenne } from "pure-rand/generator/mersenne";
 export const MAX_SEED = 2 ** 32 - 1;
 
 export function drawSeed(): number {
-  return crypto.getRandomValues(Buffer.alloc(4)).readUInt32LE();
+  return randomInt(MAX_SEED + 1);
 }
 
 export interface Random {

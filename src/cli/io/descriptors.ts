@@ -1,4 +1,4 @@
-import { fstatSync, writeSync } from "node:fs";
+import { fstatSync, writeFileSync } from "node:fs";
 
 export const STDIN = 0;
 export const STDOUT = 1;
@@ -16,9 +16,7 @@ export type Writer = (bytes: Uint8Array) => Promise<void>;
 export function writerTo(descriptor: typeof STDOUT | typeof STDERR): Writer {
   if (fstatSync(descriptor).isFile()) {
     // `process.stdout` overlooks a write that a filling disk cuts short.
-    return async (bytes) => {
-      for (let written = 0; written < bytes.length; ) written += writeSync(descriptor, bytes, written);
-    };
+    return async (bytes) => writeFileSync(descriptor, bytes);
   }
   const stream = descriptor === STDOUT ? process.stdout : process.stderr;
   // Each write's callback gets the error; without a listener it would also be thrown.
