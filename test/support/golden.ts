@@ -9,8 +9,8 @@ const WHEN_MISSING = { stderr: "", status: "0" };
 export function casesIn(fixtures) {
   const foldersIn = (path) =>
     readdirSync(path, { withFileTypes: true }).filter((entry) => entry.isDirectory());
-  return foldersIn(fixtures).flatMap((game) =>
-    foldersIn(join(fixtures, game.name)).map(({ name }) => `${game.name}/${name}`),
+  return ["guess", "minesweeper"].flatMap((game) =>
+    foldersIn(join(fixtures, game)).map(({ name }) => `${game}/${name}`),
   );
 }
 
