@@ -1,11 +1,16 @@
 // Runs the examples of the README and the manual. A `console` block is commands and all that they print;
 // in a `js` block, the comments that start with an arrow are what it prints.
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { folderWith, ROOT, sh } from "./support/shell.js";
 
-const PAGES = ["README.md", ...readdirSync(join(ROOT, "docs")).map((name) => `docs/${name}`)];
+const PAGES = [
+  "README.md",
+  ...readdirSync(join(ROOT, "docs"))
+    .filter((name) => name.endsWith(".md"))
+    .map((name) => `docs/${name}`),
+];
 const read = (path) => readFileSync(join(ROOT, path), "utf8");
 const captures = (text, pattern) => Array.from(text.matchAll(pattern), (match) => match[1]);
 const blocks = (page, language) => captures(read(page), new RegExp(`^\`{3}${language}\n(.*?)^\`{3}`, "gms"));
@@ -18,19 +23,6 @@ function readersFolder(files = {}) {
   symlinkSync(join(ROOT, "fixtures"), join(folder, "fixtures"));
   return folder;
 }
-
-/** A reader's clone, once it is built. With no source in it, `npx kata` would fail if it built anything. */
-function readersClone() {
-  const folder = folderWith();
-  for (const name of ["package.json", "dist", "fixtures", "scripts"])
-    cpSync(join(ROOT, name), join(folder, name), { recursive: true });
-  symlinkSync(join(ROOT, "node_modules"), join(folder, "node_modules"));
-  return folder;
-}
-
-// `npx` must leave nothing in the user's cache, and print no news from the network.
-const PRIVATE_NPM =
-  'export npm_config_cache="$PWD/.npm" npm_config_offline=true npm_config_update_notifier=false';
 
 function anchorsOf(page) {
   return captures(read(page), /^#+ (.*)/gm).map((heading) =>
@@ -49,8 +41,7 @@ test.each(PAGES.filter((page) => blocks(page, "console").length > 0))(
   (page) => {
     const session = blocks(page, "console").join("");
     const commands = captures(session, /^[$>] (.*)/gm).join("\n");
-    const cwd = page === "README.md" ? readersClone() : readersFolder();
-    const { stdout } = sh(`${PRIVATE_NPM}\nexec 2>&1\n${commands}`, { cwd });
+    const { stdout } = sh(`exec 2>&1\n${commands}`, { cwd: readersFolder() });
     expect(stdout).toBe(session.replace(/^[$>] .*\n/gm, ""));
   },
 );
@@ -79,4 +70,14 @@ test("every link leads somewhere", () => {
   });
   expect(links).not.toEqual([]);
   expect(broken).toEqual([]);
+});
+
+test.each([
+  ["exec", true, ""],
+  ["exec", false, "run build\n"],
+  ["ci", true, "run build\n"],
+])("npm %s, with a build there (%s), prepares the package by %j", (command, isBuilt, called) => {
+  const files = { "bin/npm": '#!/bin/sh\necho "$@"\n', ...(isBuilt && { "dist/kata.cjs": "" }) };
+  const prepare = `npm_command=${command} PATH=bin:$PATH node '${ROOT}/scripts/prepare.mjs'`;
+  expect(sh(`chmod +x bin/npm; ${prepare}`, { files }).stdout).toBe(called);
 });
