@@ -101,6 +101,7 @@ function* round(has, drawn) {
             : 6;
   const history = [];
   let isWon = false;
+  let hasRefused = false;
   while (history.length < chances && (!isWon || has("plays-on"))) {
     if (has("prompt")) yield { print: `Guess ${history.length + 1} (4A0B wins): ` };
     if (has("same-prompt")) yield { print: "Your guess: " };
@@ -114,6 +115,7 @@ function* round(has, drawn) {
       ((parts.length !== 4 && !has("counts-distinct")) || parts.length === 1 || !isValid(has, digits))
     ) {
       yield* refuse(has, digits);
+      hasRefused = true;
       if (has("wrong-costs")) chances--;
       if (has("confused") && parts.length > 1) yield { read: true, print: "" };
       if (has("confused") && parts.length > 1) yield { print: TRACE, exit: 1 };
@@ -134,6 +136,7 @@ function* round(has, drawn) {
     history.push(`${has("bare") ? "" : `${line}  `}${feedback(has, answer, digits)}`);
     if ((digits === answer && has("quiet-win")) || (history.length === chances && has("last-unanswered")))
       break;
+    if (has("words-last-after-refusal") && hasRefused && history.length === chances) break;
     if (has("header")) yield { print: "*** 1A2B ***\n" };
     if ((has("unclear") && history.length === 3) || (has("misleads-on-zero") && digits[0] === "0"))
       yield { print: "Or was it 3A1B?\n" };

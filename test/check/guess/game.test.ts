@@ -27,6 +27,7 @@ test.each([
   [["0A2B", "What?", "0A1B"], "playing", 2],
   [["0A2B", "What?", "What?", "What?"], "over", 1],
   [["0A2B", "What?", "What?", "What?", "0A2B"], "over", 1],
+  [["0A2B", "0A2B\nnothing", "0A2B\nnothing\n0A1B"], "playing", 2],
   [["0A2B", "Welcome"], "over", 1],
   [["0A2B", ["Bye", exit(0)]], "over", 1],
   [["0A2B", ["IndexError", exit(1)]], "failed", 1],

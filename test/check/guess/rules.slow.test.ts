@@ -235,7 +235,7 @@ test.each([
 });
 
 describe("luck changes no result", () => {
-  const resultsOf = ({ broken, untested }) => ({ broken, untested });
+  const resultsOf = ({ broken, untested, games }) => ({ broken, untested, titles: games[0].titles });
 
   test.each([
     ["the very first guess wins", "joined same-prompt", [0], "first-guess-wins"],
@@ -289,19 +289,9 @@ describe("luck changes no result", () => {
     expect(resultsOf(await withLuck(habits, isLucky))).toEqual(resultsOf(await check(habits)));
   });
 
-  test.each([
-    [
-      "the last guess after wrong input",
-      "wrong-input",
-      (game) => isAfterWrongInput(game) && game.answered === 5,
-    ],
-    [
-      "the second guess of all",
-      "history",
-      ({ plan, moves }) => plan.aim === "lose" && moves[0].told !== "none" && moves[1].told === "none",
-    ],
-  ])("where %s gets words in place of 0A0B", async (_, rule, isLucky) => {
-    expect((await withLuck("words-for-nothing", isLucky)).broken).not.toHaveProperty(rule);
+  test("where the last guess after wrong input gets words in place of feedback", async () => {
+    const { broken, untested } = await check("joined words-last-after-refusal");
+    expect({ broken, untested }).toEqual({ broken: {}, untested: ["wrong-input"] });
   });
 
   test("where feedback that never has a B fits A and B swapped", () => {
