@@ -21,21 +21,28 @@ const LANGUAGES = [
   { files: /\.py$/, run: (files) => [IS_WINDOWS ? "python" : "python3", mainOf(files, /__main__/)] },
   { files: /\.[cm]?js$/, run: (files) => ["node", mainOf(files, /stdin|readFileSync/)] },
 ];
-/** Hidden files, libraries and unit tests. */
-const LEFT_OUT = /(^|[\\/])(\.|__MACOSX|node_modules|venv[\\/]|tests?[\\/_.])|(Test|[_.]test)\.\w+$/;
+const LEFT_OUT = /(^|[\\/])(\.|__MACOSX|CMakeFiles|node_modules|venv[\\/])/;
+const UNIT_TEST = /(^|[\\/_.-])(tests?|spec)[\\/_.]|Test\.java$/;
+/** Where several files could start the program, these names decide, in this order. */
+const MAIN_NAMES = [/^(main|index|app)\./i, /^(mine|guess|game)/i];
 
 function compilings(compiler, files) {
   const plain = [compiler, "-o", "solution", ...files, "-lm"];
   return [[...plain, ...SANITIZERS], plain];
 }
 
-/** The only file; or else the only one with this sign in it; or else the one that is named like a start. */
+/** Those that pass the test, or all if none does. */
+function preferring(files, test) {
+  return files.some(test) ? files.filter(test) : files;
+}
+
+/** The file that starts the program. `sign` is what such a file holds. */
 function mainOf(files, sign) {
-  const withSign = files.filter((file) => sign.test(readFileSync(file, "utf8")));
-  const named = files.filter((file) => /^(main|index|app)\./i.test(basename(file)));
-  const only = [files, withSign, named].find(({ length }) => length === 1);
-  if (!only) throw new Error(`It is not clear which of these files starts the program: ${files.join(", ")}`);
-  return only[0];
+  let left = preferring(files, (file) => sign.test(readFileSync(file, "utf8")));
+  for (const name of MAIN_NAMES) left = preferring(left, (file) => name.test(basename(file)));
+  if (left.length > 1)
+    throw new Error(`It is not clear which of these files starts the program: ${left.join(", ")}`);
+  return left[0];
 }
 
 function javaClassIn(file) {
@@ -64,7 +71,8 @@ async function check() {
   const language = LANGUAGES.find(({ files }) => all.some((file) => files.test(file)));
   if (!language)
     return { verdict: "no-source", report: "The folder has no source file in a known language.\n" };
-  const files = all.filter((file) => language.files.test(file)).map((file) => `./${file}`);
+  const sources = all.filter((file) => language.files.test(file)).map((file) => `./${file}`);
+  const files = preferring(sources, (file) => !UNIT_TEST.test(file));
 
   let built = { status: 0 };
   for (const command of language.builds?.(files) ?? []) {

@@ -42,8 +42,9 @@ test.for([
 
 test("every folder gets a row, whatever its name, and the name stays text", () => {
   const cwd = folderWith({
-    "class/=1+1/mine.mjs": example("mine-wrong.mjs"),
+    "class/=1+1/test.mjs": example("mine-wrong.mjs"),
     'class/a, "b" $(touch ran)/-mine.mjs': example("mine-right.mjs"),
+    'class/a, "b" $(touch ran)/mine.test.mjs': "stdin",
     "class/two/a.js": "",
     "class/two/b.js": "",
     "class/notes.txt": "",
