@@ -1,12 +1,12 @@
-import { randomInt } from "node:crypto";
 import { uniformFloat32 } from "pure-rand/distribution/uniformFloat32";
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { mersenne } from "pure-rand/generator/mersenne";
 
 export const MAX_SEED = 2 ** 32 - 1;
 
+/** The global `crypto` is loaded on first use. Importing `randomInt` would slow every start. */
 export function drawSeed(): number {
-  return randomInt(MAX_SEED + 1);
+  return crypto.getRandomValues(Buffer.alloc(4)).readUInt32LE();
 }
 
 export interface Random {
