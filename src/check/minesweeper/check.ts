@@ -57,7 +57,9 @@ export async function checkIn(check: Check, build: Build, world: World): Promise
   const failure = await explainFirstBreach({ ...check, build, examiner, climbed });
 
   const rules = listRules(climbed, sightings, failure);
-  if (hasInvalidInput) rules.push(listed(INVALID_INPUT, resultOf(!failure && invalid?.failure, failure)));
+  if (hasInvalidInput) {
+    rules.push(listed(INVALID_INPUT, failure ? "untested" : resultOf(invalid?.failure !== undefined, false)));
+  }
   const runs = climbed.runs + (invalid?.runs ?? 0);
   return { seed: check.seed, runs, rules, failure: failure ?? invalid?.failure, stderr: sightings.stderr };
 }
@@ -82,18 +84,18 @@ async function explainFirstBreach(inquiry: Inquiry): Promise<Failure | undefined
 function listRules({ rules }: Climb, sightings: Sightings, failure: Failure | undefined): ListedRule[] {
   const fallAt = failure ? rules.indexOf(failure.rule) : -1;
   const hasFallen = fallAt >= 0;
-  const hasBadLayout = sightings.badLayout || sightings.layoutFaults.size > 0;
+  const hasBadLayout = sightings.badLayout !== undefined || sightings.layoutFaults.size > 0;
   return [
     ...rules.map((rule, index) => listed(rule, resultOf(index === fallAt, hasFallen && index > fallAt))),
     // One run can break these two, but only all runs can show that they hold.
-    listed(CLEAN_EXIT, resultOf(sightings.badExit, hasFallen)),
+    listed(CLEAN_EXIT, resultOf(sightings.badExit !== undefined, hasFallen)),
     listed(LAYOUT, resultOf(hasBadLayout, hasFallen || sightings.isLayoutInDoubt)),
   ];
 }
 
-function resultOf(breach: unknown, doubt: unknown): Result {
-  if (breach) return "broken";
-  return doubt ? "untested" : "holds";
+function resultOf(isBroken: boolean, isInDoubt: boolean): Result {
+  if (isBroken) return "broken";
+  return isInDoubt ? "untested" : "holds";
 }
 
 function listed({ name, brief }: Rule, result: Result): ListedRule {

@@ -89,7 +89,7 @@ export class Output implements Screen {
 
 /** A socket that stands for a pipe may be "reset", and on Windows, Node 20 says "EOF". */
 function isClosedPipe(error: unknown): boolean {
-  return ["EPIPE", "ECONNRESET", "EOF"].some((code) => code === errorCode(error));
+  return ["EPIPE", "ECONNRESET", "EOF"].includes(String(errorCode(error)));
 }
 
 const REWRITE_LINE = "\r\x1b[K";

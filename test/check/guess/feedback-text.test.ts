@@ -66,3 +66,8 @@ test.each([
 test.each(["1", "1A2B", "a/", " "])("a long run of %j before the feedback is read to its end", (unit) => {
   expect(feedbackIn(`${unit.repeat(500_000)}\n0A1B`, "").at(-1)).toEqual({ a: 0, b: 1 });
 });
+
+test.each(["7", "x"])("an example in a very long line of %j is no feedback either", (unit) => {
+  const banner = `${unit.repeat(50_000)} 1A2B`;
+  expect(feedbackIn(`${banner}\n0A1B`, banner)).toEqual([{ a: 0, b: 1 }]);
+});

@@ -14,6 +14,8 @@ const FILE_NAME = /1A2B[\w-]{0,80}\.(c|cc|cpp|cs|exe|go|jar|java|js|json|log|mjs
 const TITLE =
   /(play(ing)?|welcome to( the)?|玩) *["“]?1A2B|1A2B["”]? *(game(?! *(is )?over)|猜[數数]字|[遊游][戲戏](?![結结]束))/gi;
 
+const LONGEST_PROMPT = 500;
+
 /** A reply, cut at each feedback. */
 export interface Reading {
   shown: Feedback[];
@@ -26,7 +28,7 @@ export function readReply(reply: string, opening: string): Reading {
   const examples = linesOf(fold(opening)).filter((line) => hasFeedback(line) && !isBareFeedback(line));
   const [beforeTrace = ""] = fold(reply).split(STACK_TRACE, 1);
   const text = [...examples.map(patternOf), TITLE]
-    .reduce((rest, pattern) => rest.replace(pattern, ""), beforeTrace)
+    .reduce<string>((rest, pattern) => rest.replaceAll(pattern, ""), beforeTrace)
     .replace(/\S+/g, (word) => (PATH.test(word) || FILE_NAME.test(word) ? "" : word));
   const reading: Reading = { shown: [], around: [] };
   let end = 0;
@@ -64,14 +66,11 @@ function fold(text: string): string {
 }
 
 /** Matches an example line when it returns. A prompt may count the turns, so its other numbers may differ. */
-function patternOf(line: string): RegExp {
-  const literal = line.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+function patternOf(line: string): RegExp | string {
   // But with other digits, "1567 gets 1A0B" is the feedback on another guess.
-  const hasGuess = /(\d\D*){4}/.test(line.replace(FEEDBACK, ""));
-  return new RegExp(
-    hasGuess ? literal : literal.replace(/\d+(?! *[AB](?![a-z]))(?<![AB] *[:=] *\d+)/gi, "\\d+"),
-    "g",
-  );
+  if (line.length > LONGEST_PROMPT || /(\d\D*){4}/.test(line.replace(FEEDBACK, ""))) return line;
+  const literal = line.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+  return new RegExp(literal.replace(/\d+(?! *[AB](?![a-z]))(?<![AB] *[:=] *\d+)/gi, "\\d+"), "g");
 }
 
 export function isSameFeedback(one: Feedback, other: Feedback): boolean {

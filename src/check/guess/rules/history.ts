@@ -33,9 +33,9 @@ function movesWithHistoryDue({ moves, turns, plan }: PlayedGame): Move[] {
   );
 }
 
-function showsTurns({ reply, shown, around }: Move, earlier: Turn[]): boolean {
+function showsTurns({ guess: latest, reply, shown, around }: Move, earlier: Turn[]): boolean {
   const lines = linesOf(reply);
-  if (earlier.some((turn) => isBesideWrongFeedback(turn, lines))) return false;
+  if (earlier.some((turn) => isBesideWrongFeedback(turn, lines, latest))) return false;
   // `around[index]` stands before `shown[index]`, and `around[index + 1]` after it.
   const isPaired = (turn: Turn, side: 0 | 1) =>
     shown.some(
@@ -53,10 +53,10 @@ function showsTurns({ reply, shown, around }: Move, earlier: Turn[]): boolean {
 }
 
 /** Whether the guess shares a line with one feedback, but never with its own. */
-function isBesideWrongFeedback(turn: Turn, lines: string[]): boolean {
-  const beside = lines.filter((line) => showsGuess(line, turn.guess)).map((line) => feedbackIn(line, ""));
-  return (
-    beside.some(({ length }) => length === 1) &&
-    !beside.flat().some((feedback) => isSameFeedback(feedback, turn))
-  );
+function isBesideWrongFeedback(turn: Turn, lines: string[], latest: string): boolean {
+  const withGuess = lines.filter((line) => showsGuess(line, turn.guess));
+  const hasOwn = (line: string) => feedbackIn(line, "").some((feedback) => isSameFeedback(feedback, turn));
+  // The line of the latest guess may hold the digits of an earlier one by chance.
+  const hasOne = (line: string) => feedbackIn(line, "").length === 1 && !showsGuess(line, latest);
+  return withGuess.some(hasOne) && !withGuess.some(hasOwn);
 }
