@@ -69,9 +69,10 @@ export async function* plans(
 
   while (needsLoss(games, expected)) yield nextPlan(games, expected);
   const given = chancesGiven(games);
-  const { chances } = nextPlan(games, expected);
+  const toWin = nextPlan(games, expected);
+  const { chances } = toWin;
 
-  if (nextPlan(games, expected).startsWithZero) yield nextPlan(games, expected);
+  if (toWin.startsWithZero) yield toWin;
   while (games.length < MOST_GAMES) {
     const hasTimeLeft = world.nowMs() - beganMs < TIME_FOR_SPARE_GAMES_MS;
     // A fault of scoring is named only if it fits many games.

@@ -78,8 +78,7 @@ function step(game: PlayedGame, typed: TypedGuess, habits: Habits): PlayedGame["
   const { guess, reply, ending } = typed;
   const reading = habits.read(reply);
   const told = feedbackOn(typed, reading.shown, game, habits);
-  const isFarewell = hasNewWords(reply, game, game.moves.length);
-  const move = { ...typed, ...reading, turnsBefore: game.answered, told, isFarewell };
+  const move = { ...typed, ...reading, turnsBefore: game.answered, told };
   if (isOfNewGame(game, move, habits)) return "over";
 
   const isScored = told !== "none" || reachesScoring(game, habits);
@@ -181,20 +180,21 @@ function cutsShort(game: PlayedGame, move: Move, ending: Ending): boolean {
 }
 
 /** A history that starts afresh, where the game may have ended, is that of a new game. */
-function isOfNewGame(game: PlayedGame, { shown, isFarewell, ending }: Move, habits: Habits): boolean {
+function isOfNewGame(game: PlayedGame, { shown, ending }: Move, habits: Habits): boolean {
   const isLikeFirstReply = shown.length > 0 && shown.length <= habits.firstCount;
   const lacksHistory = habits.showsHistory && without(shown, game.turns) === undefined;
   if (!isLikeFirstReply || !lacksHistory) return false;
   if (game.state === "doubtful" || game.answered >= game.plan.chances) return true;
   // The reply that ends a game need not show the history.
-  return hasSaidFarewell(game) && !isFarewell && !ending;
+  return hasSaidFarewell(game) && !saysFarewell(game, game.moves.length) && !ending;
 }
 
 /** Whether the move at `index` got feedback, though the game may have ended before it. */
-function mayFollowEnd({ moves, plan }: PlayedGame, index: number): boolean {
+function mayFollowEnd(game: PlayedGame, index: number): boolean {
+  const { moves, plan } = game;
   const [before, move] = [moves[index - 1], moves[index]];
   if (!before || !move || move.told === "none" || move.turnsBefore === 0) return false;
-  return before.told === "none" || (move.turnsBefore === plan.chances && before.isFarewell);
+  return before.told === "none" || (move.turnsBefore === plan.chances && saysFarewell(game, index - 1));
 }
 
 /** The guess after a win is the answer with two digits swapped, which a new game would hardly score as 2A2B. */
@@ -206,8 +206,15 @@ function goesOnAfterWin({ moves, turns }: PlayedGame, probe: TypedGuess, habits:
 }
 
 /** Whether the latest reply with feedback reads like the end of a game. */
-export function hasSaidFarewell({ moves }: PlayedGame): boolean {
-  return moves.findLast(({ told }) => told !== "none")?.isFarewell ?? false;
+export function hasSaidFarewell(game: PlayedGame): boolean {
+  return saysFarewell(
+    game,
+    game.moves.findLastIndex(({ told }) => told !== "none"),
+  );
+}
+
+function saysFarewell(game: PlayedGame, index: number): boolean {
+  return hasNewWords(game.guesses[index]?.reply ?? "", game, index);
 }
 
 /** Whether `text` has words that the replies to the first `count` guesses had not. It takes two to show what is ordinary. */

@@ -57,8 +57,6 @@ export interface Move extends TypedGuess {
   shown: Feedback[];
   /** The text before each of those, and after the last. */
   around: string[];
-  /** Whether the reply reads like the end of a game. */
-  isFarewell: boolean;
 }
 
 export interface PlayedGame extends Transcript {

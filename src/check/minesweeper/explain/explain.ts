@@ -51,9 +51,10 @@ export async function explain(
       ? ({ shown: first, shrinking: "none" } as const)
       : await shrink(breach, inquiry, isOutranked);
   if (shown !== first) runs = await repeat(shown, examiner);
+  const hasVaried = vary(runs);
 
   onProgress("looking for the cause");
-  const cause = vary(runs)
+  const cause = hasVaried
     ? [describeVarying(runs, rule), ...describeRows(shown), ...adviceOnVarying(shown, inquiry.build)]
     : await lookForCause(gather(breach, shown, inquiry), inquiry.build);
   // The climb may have ended before any input with several fields, where the empty lines show.
@@ -67,7 +68,7 @@ export async function explain(
     ...adviceOnEnding(shown),
     ...describeLayout(rule, shown, examiner),
   ];
-  return { rule, verdict: vary(runs) ? first.verdict : shown.verdict, trial: shown, shrinking, notes };
+  return { rule, verdict: hasVaried ? first.verdict : shown.verdict, trial: shown, shrinking, notes };
 }
 
 function isKeptWhole({ rule, trial }: Breach): boolean {
