@@ -1,4 +1,5 @@
 // The lines and the words of a reply.
+import { SANITIZER_REPORT } from "../../verdict.js";
 
 export function linesOf(text: string): string[] {
   return text.split("\n").flatMap((line) => line.trim() || []);
@@ -26,7 +27,7 @@ export const STACK_TRACE = new RegExp(
     /thread '.{0,80}panicked|^panic:/,
     /Assertion .{0,200} failed/,
     /:\d+:in [`']/,
-    /Sanitizer|:\d+: runtime error: /,
+    SANITIZER_REPORT,
     /Segmentation fault|core dumped/,
   ]
     .map(({ source }) => source)

@@ -1,5 +1,5 @@
 // Judges one run. Nothing here starts a process or remembers anything.
-import { isCleanExit, type Verdict, verdictOn } from "../../verdict.js";
+import { isCleanExit, SANITIZER_REPORT, type Verdict, verdictOn } from "../../verdict.js";
 import type { Run } from "../run/solution.js";
 import { type Fields, outputText } from "./fields.js";
 import { HEADING, type Piece, piecesOf, withoutStrayCharacters } from "./pieces.js";
@@ -62,7 +62,7 @@ export function endedNormally({ ending, hasRightRows, stderr }: Trial): boolean 
 }
 
 export function isFromSanitizer(stderr: string): boolean {
-  return /Sanitizer|:\d+: runtime error: /.test(stderr);
+  return SANITIZER_REPORT.test(stderr);
 }
 
 export function cellsOf({ rows }: Trial): string[] {
