@@ -27,7 +27,7 @@ export async function climb(
   const rules = ROW_RULES.filter((rule) => fits(rule, choices));
   let runs = 0;
   for (const rule of rules) {
-    for (const { fields } of rule.cases(choices)) {
+    for (const fields of rule.inputs(choices)) {
       onProgress(`${rule.name}: trying input ${++runs}`);
       const trial = await examiner.examine(fields);
       if (!solves(trial)) return { rules, runs, fall: { rule, trial } };
@@ -38,5 +38,5 @@ export async function climb(
 
 function fits(rule: RowRule, choices: Choices): boolean {
   if (rule.mayBeCropped) return true;
-  return [...rule.cases(choices)].every(({ fields }) => longestSide(fields) <= choices.maxSize);
+  return [...rule.inputs(choices)].every((fields) => longestSide(fields) <= choices.maxSize);
 }

@@ -5,8 +5,8 @@ import { type Rows, widthOf } from "../../minesweeper/rule.js";
 import { seeded } from "../../random/seeded.js";
 import { countMines, type Fields, randomInputs, SAMPLE, tinyFields } from "./read/fields.js";
 
-/** The input of one run. */
-export interface Case {
+/** The input of one run, with its name in a report. */
+interface Case {
   label: string;
   fields: Fields;
 }
@@ -49,7 +49,8 @@ export interface Rule {
 
 /** A rule that judges the rows alone: beginners make two mistakes at once, and the layout must not hide the counts. */
 export interface RowRule extends Rule {
-  cases(choices: Choices): Iterable<Case>;
+  /** Each is given in a run of its own. */
+  inputs(choices: Choices): Iterable<Fields>;
   /** Its fields are cut down to `--max-size`. Any other rule is left out if they exceed that. */
   mayBeCropped?: true;
 }
@@ -96,13 +97,13 @@ const SHAPES = [
 export const ANY_FIELD: RowRule = {
   name: "any-field",
   brief: "the sample, large, tiny and random fields",
-  *cases({ ownInputs, seed, runs }) {
+  *inputs({ ownInputs, seed, runs }) {
     const random = seeded(seed);
-    for (const fields of ownInputs) yield { label: "your own fields", fields };
-    yield { label: "the kata's sample", fields: SAMPLE };
-    yield { label: "the edge cases", fields: edgeCases() };
-    yield { label: "many tiny fields", fields: tinyFields(random) };
-    for (const fields of randomInputs(runs, random)) yield { label: "random fields", fields };
+    yield* ownInputs;
+    yield SAMPLE;
+    yield edgeCases();
+    yield tinyFields(random);
+    yield* randomInputs(runs, random);
   },
   mayBeCropped: true,
   advice: "The cause may lie in what is special here: the size or shape of a field, or where its mines are.",
@@ -112,7 +113,7 @@ export const ROW_RULES: readonly RowRule[] = [
   {
     name: "no-mines",
     brief: "a square field without a mine",
-    cases: () => [oneField("no mine", NO_MINES)],
+    inputs: () => [[NO_MINES]],
     mayBeCropped: true,
     advice:
       "The cause may be how it reads a field, what a count starts from, or the loops that print the cells.",
@@ -120,17 +121,14 @@ export const ROW_RULES: readonly RowRule[] = [
   {
     name: "one-mine",
     brief: "one mine in the middle",
-    cases: () => [oneField("one mine", ONE_MINE)],
+    inputs: () => [[ONE_MINE]],
     advice:
       "The cause may be how it reads and keeps a mine, which neighbours it visits, or how it raises a count.",
   },
   {
     name: "counts",
     brief: "mines side by side, with counts up to 8",
-    cases: () => [
-      oneField("four mines in a block", TWO_BY_TWO),
-      oneField("every count up to 8", EVERY_COUNT),
-    ],
+    inputs: () => [[TWO_BY_TWO], [EVERY_COUNT]],
     keeps: (fields) => countMines(fields.flat()) > 1,
     advice:
       "The cause may be how the counts add up, a mine that has a mine beside it, or a row and a column that have changed places.",
@@ -138,14 +136,14 @@ export const ROW_RULES: readonly RowRule[] = [
   {
     name: "edges",
     brief: "a mine on each edge and in each corner",
-    cases: () => EDGES,
+    inputs: () => EDGES.map(({ fields }) => fields),
     compares: { cases: EDGES, lead: "a mine ", passedBefore: "in the middle" },
     advice: "The cause may be the bounds of a loop, or the tests that keep an index inside the field.",
   },
   {
     name: "shapes",
     brief: "wide, tall and thin fields, and a single square",
-    cases: () => SHAPES,
+    inputs: () => SHAPES.map(({ fields }) => fields),
     compares: { cases: SHAPES, lead: "", passedBefore: "a square field of 5×5" },
     keeps: (fields, first) => fields.map(shapeOf).join() === first.map(shapeOf).join(),
     advice:
@@ -155,7 +153,7 @@ export const ROW_RULES: readonly RowRule[] = [
     name: "several-fields",
     brief: "several fields in one input",
     // Large before small, so that what one field leaves behind shows in the next.
-    cases: () => [{ label: "several fields", fields: [TWO_BY_TWO, WIDE, NO_MINES, EVERY_COUNT, ONE_MINE] }],
+    inputs: () => [[TWO_BY_TWO, WIDE, NO_MINES, EVERY_COUNT, ONE_MINE]],
     keeps: (fields) => fields.length > 1,
     advice: "Something may not start afresh for each field, or a part of one field may be left unread.",
   },

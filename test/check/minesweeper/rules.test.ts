@@ -7,8 +7,8 @@ const RULES = "no-mines one-mine counts edges shapes several-fields any-field cl
 const TIME_LIMIT = { by: "time-limit", ms: 5000 };
 const fieldsOf = (name) =>
   ROW_RULES.find((rule) => rule.name === name)
-    .cases({ maxSize: 100 })
-    .flatMap(({ fields }) => fields);
+    .inputs({ maxSize: 100 })
+    .flat();
 
 describe("the ladder", () => {
   test.each(["", "crlf", "logs"])("is climbed whole by a right solution (%s)", async (habit) => {
