@@ -11,7 +11,7 @@ const KATAS_SEPARATOR = " ";
 const SEPARATORS = ["", KATAS_SEPARATOR, ","];
 /** What so many fresh processes all do is no luck. */
 const PROCESSES_TO_BE_SURE = 3;
-/** Fewer turns may all get the same feedback by luck. */
+/** Fewer turns often all get the same feedback by luck. */
 const TURNS_TO_VARY = 5;
 /** Enough to show that later guesses get feedback, and at once. */
 const TURNS_AFTER_A_QUESTION = 3;
@@ -35,7 +35,8 @@ export async function findForm(player: Player, expected: Expectations): Promise<
     if (isAnsweredAtOnce(first) && first.state !== "failed")
       attempt.push(await player.play(nextPlan(attempt, expected), separator, attempt));
     attempts.push(attempt);
-    const isRead = isAnsweredAtOnce(first) && varies(first) && attempt.every(fitsSomeAnswer);
+    // A form that is read can give the same feedback all through one game, by luck too.
+    const isRead = isAnsweredAtOnce(first) && attempt.some(varies) && attempt.every(fitsSomeAnswer);
     if (isRead && !attempt.some(isAnsweredLater)) return attempt;
     if (attempt.some((game) => isAnsweredLater(game) && varies(game))) break;
   }
