@@ -1,0 +1,124 @@
+// Submissions in the shapes that students hand in.
+import { cpSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { classOf, fixture, has, mark, RIGHT, WRONG } from "../support/marking.js";
+import { folderWith, ROOT } from "../support/shell.js";
+
+const C = fixture("class/c-right/mine.c");
+// With --max-size 2, every square of a field touches every other, so these two count all its mines.
+const JAVA = `import java.util.*;
+class Main { public static void main(String[] words) { Scanner in = new Scanner(System.in);
+  for (int k = 1, n; (n = in.nextInt()) > 0; k++) { int m = in.nextInt(); String[] rows = new String[n];
+    for (int y = 0; y < n; y++) rows[y] = in.next();
+    System.out.println((k > 1 ? "\\n" : "") + "Field #" + k + ":");
+    long mines = String.join("", rows).chars().filter(cell -> cell == '*').count();
+    for (String row : rows) System.out.println(row.replace(".", "" + mines)); } } }`;
+const PUBLIC_JAVA = JAVA.replace("class Main", "public class Main");
+const USES_HELPER = PUBLIC_JAVA.replace("Scanner in", "new Helper(); Scanner in");
+const PYTHON = `import sys, mines.parts
+words, blocks = iter(sys.stdin.read().split()), []
+while height := int(next(words)):
+    next(words)
+    rows = "".join(next(words) + "\\n" for _ in range(height))
+    blocks.append(f"Field #{len(blocks) + 1}:\\n" + rows.replace(".", str(rows.count("*"))))
+print("\\n".join(blocks), end="")`;
+
+test.for([
+  ["c-right", "cc", "accepted", "9", /^Program: mine.c\nBuilt with: cc -std=gnu17 .*\n.*\n\nAccepted/],
+  ["cpp-does-not-compile", "c++", "compile-error", "", /does not compile[\s\S]*missing/],
+  ["java-last-gap", "javac", "presentation-error", "8", /after the last field/],
+  ["python-wraps", "python3", "wrong-answer", "3", /may be -1/],
+])("the submission %s gets its row and its report", ([student, tool, verdict, passed, report], { skip }) => {
+  if (!has(tool)) skip();
+  const cwd = folderWith();
+  cpSync(join(ROOT, "fixtures/class", student), join(cwd, "class", student), { recursive: true });
+  const { status, rows, reportOf } = mark(cwd, { options: "--timeout 99 --runs 0 --max-size 9" });
+  expect([status, rows]).toMatchObject([0, [{ student, verdict, passed }]]);
+  expect(reportOf(student)).toMatch(report);
+});
+
+test.for([
+  [
+    "C with headers in a folder, and a helper",
+    "cc",
+    {
+      "src/m.c": `#include "h.h"\n${C}\nvoid f() { g(); }`,
+      "src/g.c": '#include "h.h"\nvoid g() {}',
+      "include/h.h": "int shared;",
+    },
+  ],
+  ["C that includes its helper", "cc", { "m.c": `#include "g.c"\n${C}`, "g.c": "void g() {}" }],
+  ["C that calls what it has not declared", "cc", { "m.c": `${C}\nf() { return abs(-1); }` }],
+  ["C++20 with an ending in capitals", "c++", { "M.CPP": `template <class T> concept Any = true;\n${C}` }],
+  ["Java whose class is not named like its file", "javac", { "Minesweeper.java": JAVA }],
+  [
+    "Java that was renamed when it was handed in",
+    "javac",
+    { "Main-1.java": USES_HELPER, "Helper-1.java": "public class Helper {}" },
+  ],
+  [
+    "Java in Windows-1252, beside a unit test",
+    "javac",
+    {
+      "Main.java": Buffer.from(`// Müller\n${PUBLIC_JAVA}`, "latin1"),
+      "Tests.java": "import org.junit.Test; class Tests {}",
+    },
+  ],
+  [
+    "Java with a byte-order mark, and a class before that of main",
+    "javac",
+    { "Main.java": `\ufeff${JAVA.replace("class Main", "class First { class Inner {} } class Main")}` },
+  ],
+  [
+    "Java of a package, without that package's folder",
+    "javac",
+    { "Main.java": `package hw.one;\n${USES_HELPER}`, "Parts.java": "package hw.one; class Helper {}" },
+  ],
+  [
+    "a Python package in a folder",
+    "python3",
+    {
+      "src/mines/__main__.py": PYTHON,
+      "src/mines/parts.py": "",
+    },
+  ],
+  ["TypeScript", "node", { "mine.mts": `${RIGHT}\nconst typed: number = 1;` }],
+])("%s is accepted", ([, tool, files], { skip }) => {
+  if (!has(tool)) skip();
+  const cwd = classOf(Object.fromEntries(Object.entries(files).map(([name, text]) => [`ann/${name}`, text])));
+  const { rows, reportOf } = mark(cwd, { before: `PATH='${ROOT}/node_modules/.bin':$PATH` });
+  expect(rows[0].verdict, reportOf("ann")).toBe("accepted");
+});
+
+test("hidden files, virtual environments, what CMake made, dead links and circles are left out", () => {
+  const strangers = [".old/a.mjs", "env/a.mjs", "env/pyvenv.cfg", "build/CMakeFiles/a.mjs"];
+  const cwd = classOf({
+    "ann/mine.mjs": RIGHT,
+    ...Object.fromEntries(strangers.map((name) => [`ann/${name}`, WRONG])),
+  });
+  symlinkSync("nowhere", join(cwd, "class/ann/dead.mjs"));
+  symlinkSync("..", join(cwd, "class/ann/up"));
+  expect(mark(cwd).rows).toMatchObject([{ verdict: "accepted", note: "" }]);
+});
+
+test("the copy of a read-only folder can be written to", () => {
+  const needsToWrite =
+    'import fs from "node:fs"; if (![".", "data", "data/log"].every((path) => fs.statSync(path).mode & 0o200)) throw 1;';
+  const cwd = classOf({ "ann/mine.mjs": `${needsToWrite}\n${RIGHT}`, "ann/data/log": "" });
+  const before = "chmod -R a-w class/ann; trap 'chmod -R u+w class' EXIT;";
+  expect(mark(cwd, { before }).verdicts).toEqual({ ann: "accepted" });
+});
+
+test.runIf(has("cc"))("what a sanitizer finds is a note, and a sanitizer that cannot start is none", () => {
+  const outside =
+    "int spare[9][9];\n__attribute__((constructor)) void f() { volatile int at = -1, x = spare[1][at]; }";
+  const cwd = classOf({ "ann/mine.c": `${C}\n${outside}` });
+  const { rows, reportOf } = mark(cwd);
+  expect(rows).toMatchObject([{ verdict: "accepted", note: expect.stringMatching(/mine.c:\d+.*index -1/) }]);
+  expect(reportOf("ann")).toMatch(/Built again with: .*-fsanitize[\s\S]*index -1/);
+  if (process.platform === "linux")
+    expect(mark(cwd, { before: "ulimit -v 8000000;" }).rows).toMatchObject([
+      { verdict: "accepted", note: "" },
+    ]);
+});
