@@ -58,7 +58,8 @@ const LANGUAGES = [
   {
     ending: /\.(cpp|cc|cxx)$/i,
     main: C_MAIN,
-    recipe: compiledBy("c++", "c++", ["gnu++17", "gnu++20"], CPP_FLAGS),
+    // The last is for older programs: those that call `gets`, or have a variable named `array`.
+    recipe: compiledBy("c++", "c++", ["gnu++17", "gnu++20", "gnu++98"], CPP_FLAGS),
     sample: ["sample.cpp", "#include <cstdio>\nint main() {}"],
   },
   {

@@ -51,6 +51,7 @@ test.for([
   ["C that includes its helper", "cc", { "m.c": `#include "g.c"\n${C}`, "g.c": "void g() {}" }],
   ["C that calls what it has not declared", "cc", { "m.c": `${C}\nf() { return abs(-1); }` }],
   ["C++20 with an ending in capitals", "c++", { "M.CPP": `template <class T> concept Any = true;\n${C}` }],
+  ["C++ with a name that later standards have taken", "c++", { "m.cpp": `int constexpr;\n${C}` }],
   ["Java whose class is not named like its file", "javac", { "Minesweeper.java": JAVA }],
   [
     "Java that was renamed when it was handed in",
