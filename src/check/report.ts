@@ -13,6 +13,9 @@ const MOST_ROWS_A_LINE = 3;
 /** So much of endless output is kept in JSON. */
 export const FLOOD_IN_JSON = 4096;
 
+/** The heading of possible causes. Both reports keep them apart from the facts. */
+export const WHERE_TO_LOOK = "Where to look:";
+
 /** What a check hands back to the command. */
 export interface Report {
   verdict: Verdict;
@@ -84,6 +87,11 @@ export function startAndEnd(text: string): string[] {
   const most = MOST_ROWS_A_LINE * (WIDTH - 4);
   const cut = (line: string) => `${line.slice(0, most / 2)} (…) ${line.slice(-most / 2)}`;
   return kept.flatMap((line) => wrap(line.length > most ? cut(line) : line, "  "));
+}
+
+/** The lines under their title, or nothing if there are none. */
+export function titled(title: string, lines: string[]): string[] {
+  return lines.length > 0 ? [title, ...lines] : [];
 }
 
 export function describeEnding(ending: Ending): string {

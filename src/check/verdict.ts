@@ -23,6 +23,12 @@ export function isCleanExit(ending: Ending): boolean {
   return ending.by === "exit" && ending.status === 0;
 }
 
+/** True if the system ended the program. Windows has no signals, and gives a status from 0xC0000000 up instead. */
+export function wasKilled(ending: Ending): boolean {
+  // `>>> 0` reads a negative status as the 32 bits that it stands for.
+  return ending.by === "exit" && (ending.signal !== null || (ending.status ?? 0) >>> 0 >= 0xc0000000);
+}
+
 /** The verdict on a program that should not have ended so, or not yet. */
 export function verdictOn(ending: Ending): Verdict {
   if (isCleanExit(ending)) return "wrong-answer";

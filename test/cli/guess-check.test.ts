@@ -18,3 +18,10 @@ test("the command to repeat keeps the options, an empty line among them", async 
   expect(first).toMatchObject({ status: 1, stdout: expect.stringContaining(`Repeat with: kata ${again}\n`) });
   expect(await kata(again)).toEqual(first);
 });
+
+test("to skip every rule is bad usage", async () => {
+  const rules = "feedback win chances last-chance wrong-input history random-answer".split(" ");
+  const skipping = (names) => kata(`guess check --skip ${names.join(" --skip ")} true`);
+  expect(await skipping(rules)).toMatchObject({ status: 2, stderr: expect.stringContaining("--skip") });
+  expect((await skipping(rules.slice(1))).status).toBe(1);
+});

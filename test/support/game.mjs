@@ -4,6 +4,7 @@ import { readFileSync, realpathSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { setTimeout as delay } from "node:timers/promises";
 
+const CHANCES = { one: 1, three: 3, five: 5, eight: 8, twelve: 12, unlimited: 999 };
 const READ = { read: true };
 const TRACE = 'Traceback (most recent call last):\n  File "/home/me/1A2B/game.py"\nIndexError\n';
 
@@ -88,20 +89,9 @@ function luckyAnswer(has, [one, two, three, four]) {
 
 function* round(has, drawn) {
   let answer = drawn;
-  let chances = has("five")
-    ? 5
-    : has("eight")
-      ? 8
-      : has("unlimited")
-        ? 999
-        : has("three")
-          ? 3
-          : has("one")
-            ? 1
-            : 6;
+  let chances = Object.entries(CHANCES).find(([habit]) => has(habit))?.[1] ?? 6;
   const history = [];
   let isWon = false;
-  let hasRefused = false;
   while (history.length < chances && (!isWon || has("plays-on"))) {
     if (has("prompt")) yield { print: `Guess ${history.length + 1} (4A0B wins): ` };
     if (has("same-prompt")) yield { print: "Your guess: " };
@@ -115,7 +105,6 @@ function* round(has, drawn) {
       ((parts.length !== 4 && !has("counts-distinct")) || parts.length === 1 || !isValid(has, digits))
     ) {
       yield* refuse(has, digits);
-      hasRefused = true;
       if (has("wrong-costs")) chances--;
       if (has("confused") && parts.length > 1) yield { read: true, print: "" };
       if (has("confused") && parts.length > 1) yield { print: TRACE, exit: 1 };
@@ -136,12 +125,13 @@ function* round(has, drawn) {
     history.push(`${has("bare") ? "" : `${line}  `}${feedback(has, answer, digits)}`);
     if ((digits === answer && has("quiet-win")) || (history.length === chances && has("last-unanswered")))
       break;
-    if (has("words-last-after-refusal") && hasRefused && history.length === chances) break;
     if (has("header")) yield { print: "*** 1A2B ***\n" };
     if ((has("unclear") && history.length === 3) || (has("misleads-on-zero") && digits[0] === "0"))
       yield { print: "Or was it 3A1B?\n" };
     if (has("late-history")) yield { print: `${history.at(-1)}\n`, pause: history.length > 1 ? 1000 : 0 };
     yield { print: `${has("redraws") ? "\x1b[2J\x1b[1;1H1A2B\n" : ""}${shownOf(has, history).join("\n")}\n` };
+    if (has("names-the-goal") && !isWon) yield { print: "Not 4A0B yet.\n" };
+    if (has("warns-of-last") && history.length === chances - 1) yield { print: "One more try for 4A0B!\n" };
     if (has("cheers") && history.length === 3) yield { print: "Half way!\n" };
     if (!isWon && (has("asks-each-time") || (has("asks-midway") && history.length === 3))) {
       const reply = yield { print: "Carry on?\n", read: true };
@@ -157,11 +147,18 @@ function* round(has, drawn) {
   if (has("all-lose") && !isLost) yield { print: "You win!\nYou lose. It was over.\n" };
   else if (!has("mute") && !(isLost && has("silent-loss")))
     yield { print: isLost ? `You lose. It was ${answer}.\n` : "You win!\n" };
+  if (has("final-score") && isLost) yield { print: "Final score: 0\n" };
+  if (has("spins-after-loss") && isLost) yield { pause: 1e9 };
 }
 
 // A typo must not test the right program.
 const asked = readFileSync(import.meta.filename, "utf8").matchAll(/has\("([\w-]+)"\)/g);
-const KNOWN = new Set(["", "clock-seed", ...Array.from(asked, ([, habit]) => habit)]);
+const KNOWN = new Set([
+  "",
+  "clock-seed",
+  ...Object.keys(CHANCES),
+  ...Array.from(asked, ([, habit]) => habit),
+]);
 
 export function* game(habits, random = Math.random) {
   const unknown = habits.find((habit) => !KNOWN.has(habit));
@@ -178,6 +175,8 @@ export function* game(habits, random = Math.random) {
   if (has("stops")) yield { print: "no such file\n", exit: has("exits-1") ? 1 : 0 };
   const name = has("asks-name") && (yield { print: "Your name?\n", read: true });
   if (has("greets")) yield { print: `Hello ${name}, this is 1A2B\n` };
+  if (has("explains")) yield { print: "If the answer is 1234, then the guess 1567 gets 1A0B.\n" };
+  if (has("full-screen")) yield { print: "\x1b[?1049h" };
   if (has("menu")) {
     yield { print: "1 to play, 2 to leave\n" };
     if ((yield READ) !== "1") yield { exit: 0 };
@@ -188,6 +187,11 @@ export function* game(habits, random = Math.random) {
     if (has("enter-restarts")) yield { print: "Press Enter\n", read: true };
     else if (has("restarts")) yield { print: banner };
     else if (has("asks-again")) for (;;) yield { print: "Play again? (y/n) ", read: true };
+    else if (has("asks-once"))
+      yield* [
+        { print: "Play again? ", read: true },
+        { print: "Bye\n", exit: 0 },
+      ].values();
     else if (has("crashes-after-end"))
       yield* [
         { print: "Again? ", read: true },

@@ -1,30 +1,48 @@
-// `kata guess check`: find the form of a guess, and play the games that the rules need.
+/*
+ * `kata guess check`. Read this file first, and then `read/game.ts`. The check starts the program (`run`), types
+ * guesses (`play`), reads each game once (`read`), judges the games (`rules`), and prints the result (`report`).
+ *
+ * The words of this folder:
+ *
+ *   form       How a guess is typed: 1234, 1 2 3 4 or 1,2,3,4.
+ *   opening    All that a program prints before the first guess, with the lines of --opening that are typed to it.
+ *   reply      All that a program prints after one typed line.
+ *   question   Something that a program asks in place of a guess, such as "Want a hint?" or "Play again?". The check
+ *              cannot understand it, so its next guess is taken for the answer to the question.
+ *   refusal    No feedback on a valid guess, even when that guess is typed again.
+ *   ordinary   Of a reply or its words: as in the middle of a game, where nothing has been won or lost.
+ *   farewell   What a program adds to its reply when a game is over, such as "You lose". The check knows no wording,
+ *              so it takes any words that the earlier replies lacked for one.
+ *   outcome    How one game ended: won, lost, and so on. `read/played-game.ts` lists the kinds.
+ */
 import { setTimeout as delay } from "node:timers/promises";
 import { seeded } from "../../random/seeded.js";
 import type { Program } from "../program.js";
 import { findForm, type Unplayable } from "./play/forms.js";
-import { type Expectations, plans } from "./play/plans.js";
-import { type Manner, Player, type World } from "./play/player.js";
-import type { PlayedGame } from "./read/played-game.js";
-import { endedAtZero, mayHaveCrashedOnWin } from "./read/refusals.js";
+import { plans } from "./play/plans.js";
+import { Player, type PlayerSettings, type World } from "./play/player.js";
+import { type GameThat, gamesThat, type PlayedGame } from "./read/played-game.js";
+import type { Expectations } from "./rules/names.js";
+import { judgeGames, judgeUnplayable, type Ruling } from "./rules/verdict.js";
 import { crashedWins } from "./rules/win.js";
 import { atTerminal } from "./run/terminal.js";
 
-export interface Check extends Program, Expectations, Manner {
+export interface GuessCheck extends Program, Expectations, PlayerSettings {
   seed: number;
 }
 
-export interface Outcome {
-  /** Empty if it could not be played at all. */
+/** All that the report prints. */
+export interface GuessResult extends Ruling {
+  /** Empty if the program could not be played at all. */
   games: readonly PlayedGame[];
   unplayable?: Unplayable;
-  /** The game in which a valid guess made it crash, hang or flood. That ends the check. */
-  failed?: PlayedGame | undefined;
+  /** The game in which a valid guess made the program crash, hang or flood. */
+  failed?: GameThat<"failed"> | undefined;
   /** How many processes were started. */
   runs: number;
 }
 
-export function checkGuess(check: Check): Promise<Outcome> {
+export function checkGuess(check: GuessCheck): Promise<GuessResult> {
   return checkIn(check, {
     atTerminal: (talk) => atTerminal(check, talk),
     nowMs: () => performance.now(),
@@ -33,22 +51,20 @@ export function checkGuess(check: Check): Promise<Outcome> {
 }
 
 /** The check itself. It reaches the program and the clock only through `world`. */
-export async function checkIn(check: Check, world: World): Promise<Outcome> {
+export async function checkIn(check: GuessCheck, world: World): Promise<GuessResult> {
   const player = new Player(world, check, seeded(check.seed));
   const games = await findForm(player, check);
-  if ("reason" in games) return { games: [], unplayable: games, runs: player.runs };
+  if ("reason" in games)
+    return { ...judgeUnplayable(games.verdict, check), games: [], unplayable: games, runs: player.runs };
 
-  const [{ separator }] = games;
+  // A failure after wrong input breaks that rule, and the check goes on.
+  const failures = () => gamesThat("failed", games).filter(({ plan }) => !plan.wrongInput);
+  const sureFailure = () => failures().find(({ outcome }) => !outcome.mayHaveWon);
   for await (const plan of plans(games, check, world)) {
-    if (games.some(endsTheCheck)) break;
-    games.push(await player.play(plan, separator, games));
+    if (sureFailure()) break;
+    games.push(await player.play(plan, games[0].separator, games));
   }
-  // A crash on a guess that may have won is the fault of `win` only if one that surely won crashed too.
-  const unexplained = crashedWins(games).length === 0 ? games.find(mayHaveCrashedOnWin) : undefined;
-  return { games, failed: games.find(endsTheCheck) ?? unexplained, runs: player.runs };
-}
-
-/** A crash on wrong input, on a guess that starts with 0, or on a win breaks a rule instead. */
-function endsTheCheck(game: PlayedGame): boolean {
-  return game.state === "failed" && !game.wrongInput && !endedAtZero(game) && !mayHaveCrashedOnWin(game);
+  // A crash on a guess that may have won is left to the rule `win`, if a guess that surely won crashed too.
+  const failed = sureFailure() ?? (crashedWins(games).length === 0 ? failures()[0] : undefined);
+  return { ...judgeGames(games, failed?.outcome.ending, check), games, failed, runs: player.runs };
 }

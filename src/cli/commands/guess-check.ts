@@ -28,16 +28,19 @@ export const guessCheckCommand: Command = {
   ],
 
   async run(args, output) {
+    const skip = args.all("skip").map(readRule);
+    if (RULE_NAMES.every((name) => skip.includes(name)))
+      throw new UsageError("--skip: expected a rule to be left to test, found all of them skipped");
     const settings = {
       chances: args.integer("chances", 1, MOST_CHANCES) ?? CHANCES,
       opening: args.all("opening"),
-      skip: args.all("skip").map(readRule),
+      skip,
       ...(await readSettings(args, this.options, output)),
     };
     const { checkGuess } = await import("../../check/guess/check.js");
     const { reportOn } = await import("../../check/guess/report/report.js");
-    const outcome = await underWatch(output, (watch) => checkGuess({ ...settings, ...watch }));
-    await showReport((paint) => reportOn(outcome, settings, paint), settings.seed, args, output);
+    const result = await underWatch(output, (watch) => checkGuess({ ...settings, ...watch }));
+    await showReport((paint) => reportOn(result, settings, paint), settings.seed, args, output);
   },
 };
 

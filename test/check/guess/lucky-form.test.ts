@@ -25,7 +25,7 @@ test.each([157, 247, 520])(
     const skip = ["history", "wrong-input", "random-answer"];
     const check = { seed, chances: 6, skip, opening: [], timeoutMs: 5000, onProgress() {} };
     const { games } = await checkIn(check, world);
-    expect(new Set(games[0].guesses.map(({ reply }) => reply)).size).toBe(1);
+    expect(new Set(games[0].moves.map(({ reply }) => reply)).size).toBe(1);
     expect(new Set(games.map(({ separator }) => separator))).toEqual(new Set([""]));
   },
 );

@@ -2,9 +2,9 @@
 import { describe, expect, test } from "vitest";
 import { explainScoring } from "../../../src/check/guess/rules/scoring.js";
 import { plainPossible } from "../../support/oracles.js";
-import { check } from "../../support/world.js";
+import { check, EXITS } from "../../support/world.js";
 
-describe("a right game holds every rule", () => {
+describe.each(EXITS)("a right game holds every rule (%j)", (exit) => {
   test.each([
     "joined",
     "commas labels silent",
@@ -42,21 +42,32 @@ describe("a right game holds every rule", () => {
     "starts-late",
     "late-history",
     "late-farewell",
+    "names-the-goal",
+    "names-the-goal quiet-win",
+    "warns-of-last",
+    "spins-after-loss",
+    "asks-once",
   ])("with the habits `%s`", async (habits) => {
-    const { verdict, broken, untested, passed, total } = await check(habits);
+    const { verdict, broken, untested, passed, total } = await check(habits, exit);
     expect([verdict, broken, untested, passed, total]).toEqual(["accepted", {}, [], 7, 7]);
   });
 
   test.each(["menu", "asks-name silent"])("behind the `%s` that --opening answers", async (habits) => {
-    expect(await check(habits, { opening: ["1"] })).toMatchObject({ verdict: "accepted", untested: [] });
+    expect(await check(habits, { ...exit, opening: ["1"] })).toMatchObject({
+      verdict: "accepted",
+      untested: [],
+    });
   });
 
   test("with the chances that --chances names", async () => {
-    expect(await check("eight", { chances: 8 })).toMatchObject({ verdict: "accepted", untested: [] });
+    expect(await check("eight", { ...exit, chances: 8 })).toMatchObject({
+      verdict: "accepted",
+      untested: [],
+    });
   });
 });
 
-describe("one fault breaks one rule", () => {
+describe.each(EXITS)("one fault breaks one rule (%j)", (exit) => {
   test.each([
     ["swapped", "feedback", ["a-b-swapped"]],
     ["b-includes-a", "feedback", ["b-includes-a"]],
@@ -69,6 +80,11 @@ describe("one fault breaks one rule", () => {
     ["five", "chances", ["too-few"]],
     ["five exits-1", "chances", ["too-few"]],
     ["five asks-again", "chances", ["too-few"]],
+    ["five final-score asks-again", "chances", ["too-few"]],
+    ["five asks-once", "chances", ["too-few"]],
+    ["five late-farewell", "chances", ["too-few"]],
+    ["five late-farewell asks-once", "chances", ["too-few"]],
+    ["five silent-loss", "chances", ["too-few"]],
     ["five waits", "chances", ["too-few"]],
     ["five restarts", "chances", ["too-few"]],
     ["five restarts silent", "chances", ["too-few"]],
@@ -86,12 +102,18 @@ describe("one fault breaks one rule", () => {
     ["confused", "wrong-input", ["crash"]],
     ["wrong-costs", "wrong-input", ["costs-a-chance"]],
     ["wrong-costs asks-midway", "wrong-input", ["costs-a-chance"]],
+    ["wrong-costs same-prompt", "wrong-input", ["costs-a-chance"]],
+    ["wrong-costs silent-loss", "wrong-input", ["costs-a-chance"]],
+    ["wrong-costs late-farewell", "wrong-input", ["costs-a-chance"]],
+    ["wrong-costs joined asks-once", "wrong-input", ["costs-a-chance"]],
+    ["wrong-costs restarts", "wrong-input", ["costs-a-chance"]],
     ["letters-crash", "wrong-input", ["crash"]],
     ["joined says-goodbye", "wrong-input", ["crash"]],
     ["letters-flood", "wrong-input", ["crash"]],
     ["waits-for-more", "wrong-input", ["no-reply"]],
     ["no-history", "history", []],
     ["bare", "history", []],
+    ["names-the-goal bare no-history", "history", []],
     ["header bare", "history", []],
     ["regrets bare asks-again", "history", []],
     ["latest-guess", "history", []],
@@ -106,7 +128,7 @@ describe("one fault breaks one rule", () => {
     ["ascending", "random-answer", ["ascending"]],
     ["no-nine", "random-answer", ["missing-digit"]],
   ])("the habit `%s` breaks %s, with the findings %j", async (habits, rule, findings) => {
-    const { verdict, broken } = await check(habits);
+    const { verdict, broken } = await check(habits, exit);
     expect({ verdict, broken }).toEqual({ verdict: "wrong-answer", broken: { [rule]: findings } });
   });
 
@@ -117,12 +139,12 @@ describe("one fault breaks one rule", () => {
     ["loss-crashes", "chances"],
     ["loss-crashes last-unanswered", "chances"],
   ])("the habit `%s` is a runtime error, under %s", async (habits, rule) => {
-    const { verdict, broken } = await check(habits);
+    const { verdict, broken } = await check(habits, exit);
     expect({ verdict, broken }).toEqual({ verdict: "runtime-error", broken: { [rule]: ["crash"] } });
   });
 
   test("and every broken rule is reported at once", async () => {
-    const { broken, summary } = await check("eight no-history scores-repeats letters-crash");
+    const { broken, summary } = await check("eight no-history scores-repeats letters-crash", exit);
     expect(broken).toEqual({ chances: ["too-many"], history: [], "wrong-input": ["scored", "crash"] });
     expect(summary).toBe("4 of 7 rules hold.");
   });
@@ -146,6 +168,7 @@ describe("a rule is untested", () => {
 
   test.each([
     ["if its refusal may hold an example", "example-in-refusal", "wrong-input"],
+    ["if the program draws on the whole screen", "full-screen no-history", "history"],
     ["if a question may follow each guess", "asks-each-time", "chances"],
     ["if a new game may have begun unseen", "five no-history enter-restarts", "chances"],
     ["if replies without feedback may have cost chances", "five asks-midway", "chances"],
@@ -158,11 +181,7 @@ describe("a rule is untested", () => {
       (process) => (process >= 3 && process < 9 ? "asks-each-time" : ""),
       "feedback",
     ],
-    [
-      "if lost games differ in length",
-      (process) => (process % 2 ? "five" : "five asks-each-time"),
-      "chances",
-    ],
+    ["if lost games differ in length", (process) => (process % 2 ? "five" : "three"), "chances"],
   ])("%s", async (_, habits, rule) => {
     expect((await check(habits)).untested).toContain(rule);
   });
@@ -199,8 +218,59 @@ test("a right game of one chance is accepted", async () => {
 });
 
 test("a limit that was not reached is not said to be none", async () => {
-  expect((await check("unlimited")).ruleOf("last-chance").message).toBe("no game ended within 12 guesses");
+  expect((await check("unlimited")).ruleOf("last-chance").message).toBe(
+    "13 guesses got feedback, and no more were tried",
+  );
 });
+
+test.each(["twelve", "twelve asks-again"])(
+  "the guesses of `%s` are counted, and not said to be one too many",
+  async (habits) => {
+    const { message } = (await check(habits)).ruleOf("chances");
+    expect(message).toContain("Only 6 guesses should get feedback, but 12 guesses do.");
+  },
+);
+
+test("a game that ends just as the player leaves it is read alike, however it exits", async () => {
+  const texts = await Promise.all(
+    EXITS.map(async (exit) => (await check("eight", { ...exit, chances: 1 })).ruleOf("chances").message),
+  );
+  expect(new Set(texts)).toEqual(new Set([expect.stringContaining("at least 8 guesses")]));
+});
+
+test("the first line counts the untested rules, but not the skipped ones", async () => {
+  expect((await check("swapped", { skip: ["history"] })).summary).toBe(
+    "2 of 6 rules hold, and 3 are untested.",
+  );
+  expect((await check("crashes")).summary).toBe("0 of 7 rules hold, and 7 are untested.");
+});
+
+test.each([
+  ["spins-after-loss", "lost"],
+  ["spins-after-loss late-farewell last-unanswered", "lost"],
+  ["waits", "lost or won"],
+  ["", undefined],
+  ["asks-again", undefined],
+])("with the habits `%s`, the program is said to be stuck once a game was %s", async (habits, ends) => {
+  const { text } = await check(habits, { exitMs: 2000 });
+  expect(/Once a game was (.*), the program neither exited/.exec(text)?.[1]).toBe(ends);
+});
+
+test.each([
+  ["reads-a-number joined", [/as a number/, /forbid a 0/]],
+  ["reads-a-number", [/forbid a 0/]],
+  ["swapped", [/changed places/]],
+  ["words-for-nothing", []],
+])(
+  "the causes offered for `%s` fit what was typed, and stand apart from the facts",
+  async (habits, causes) => {
+    const [facts, advice = ""] = (await check(habits)).ruleOf("feedback").message.split("Where to look:");
+    expect(facts).not.toMatch(/\bmay\b/);
+    expect(advice.match(/\bmay\b.*?(?=\bmay\b|$)/g) ?? []).toEqual(
+      causes.map((cause) => expect.stringMatching(cause)),
+    );
+  },
+);
 
 test("a game that never scores is shown in the kata's form", async () => {
   const { transcript } = (await check("any-form never-hits")).ruleOf("feedback");
@@ -272,13 +342,13 @@ describe("luck changes no result", () => {
     [
       "a question takes the only answer left",
       "joined unlimited no-history bare asks-midway",
-      ({ state, moves, turns }) =>
-        state === "won" && moves.length === 5 && plainPossible(turns.slice(0, 3)).length === 1,
+      ({ outcome, moves, turns }) =>
+        outcome.kind === "won" && moves.length === 5 && plainPossible(turns.slice(0, 3)).length === 1,
     ],
     [
       "an early guess wins in silence, and a new game begins",
       "enter-restarts quiet-win",
-      ({ plan, state, answered }) => plan.aim === "win" && state === "over" && answered < 3,
+      ({ outcome, answered }) => outcome.reason === "may-have-won" && answered < 3,
     ],
     [
       "a guess after wrong input wins early",
@@ -287,11 +357,6 @@ describe("luck changes no result", () => {
     ],
   ])("where %s", async (_, habits, isLucky) => {
     expect(resultsOf(await withLuck(habits, isLucky))).toEqual(resultsOf(await check(habits)));
-  });
-
-  test("where the last guess after wrong input gets words in place of feedback", async () => {
-    const { broken, untested } = await check("joined words-last-after-refusal");
-    expect({ broken, untested }).toEqual({ broken: {}, untested: ["wrong-input"] });
   });
 
   test("where feedback that never has a B fits A and B swapped", () => {

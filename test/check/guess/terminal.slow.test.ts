@@ -1,11 +1,12 @@
 // Real child processes at a real pseudo-terminal.
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { checkGuess } from "../../../src/check/guess/check.js";
 import { reportOn } from "../../../src/check/guess/report/report.js";
 import { atTerminal, Terminal } from "../../../src/check/guess/run/terminal.js";
 import { unpainted } from "../../../src/text/page.js";
-import { ROOT } from "../../support/shell.js";
+import { folderWith, ROOT } from "../../support/shell.js";
 
 const withHabits = (habits) => [process.execPath, join(ROOT, "test/support/game.mjs"), ...habits.split(" ")];
 const program = (command, timeoutMs = 20_000) => ({
@@ -77,6 +78,21 @@ test("all that a program prints just before it exits is heard", async () => {
     expect(reply.split("\n")).toHaveLength(900);
   }
 });
+
+test.runIf(process.platform === "linux")(
+  "the lines that a program never read are known once it has exited",
+  async () => {
+    // It exits when the test has typed all its lines, and reads only the first.
+    const flag = join(folderWith(), "typed");
+    const script = 'read line; until test -e "$0"; do sleep 0.01; done';
+    const { unread } = await atTerminal(program(["sh", "-c", script, flag]), async (terminal) => {
+      for (const line of ["1234", "5678"]) await terminal.exchange(line, { silenceMs: 0, quietMs: () => 0 });
+      writeFileSync(flag, "");
+      return terminal.exchange(null, { quietMs: () => 20_000 });
+    });
+    expect(unread).toEqual(["5678"]);
+  },
+);
 
 describe("a program in raw mode", () => {
   /** Its reply to 1234, once it has said that it is ready. It exits then, so no spell of quiet decides. */

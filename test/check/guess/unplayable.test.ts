@@ -5,12 +5,19 @@ describe("a program that cannot be played at all breaks no rule, and lists none"
   test.each([
     ["stops", "wrong-answer", /stopped before any guess/, /no such file\n.*status 0/, false],
     ["stops exits-1", "runtime-error", /stopped before any guess/, /no such file\n.*status 1/, false],
-    ["asks-name", "wrong-answer", /Only later guesses/, /Your name\?[\s\S]*\dA\dB$/, true],
+    ["asks-name", "wrong-answer", /Only later guesses/, /Your name\?[\s\S]*\dA\dB\nWhere to look/, true],
     ["asks-name silent", "wrong-answer", /Only later guesses/, /\(no reply\)/, true],
     ["asks-name greets", "wrong-answer", /Only later guesses/, /Your name\?/, true],
     ["asks-name greets joined", "wrong-answer", /Only later guesses/, /Your name\?/, true],
-    ["starts-slowly", "time-limit", /printed nothing in time/, /^[^-]*--timeout[\s\S]*--opening/, true],
-    ["starts-slowly joined", "time-limit", /printed nothing in time/, /^[^-]*--timeout/, true],
+    ["asks-name explains", "wrong-answer", /Only later guesses/, /Your name\?/, true],
+    [
+      "starts-slowly",
+      "time-limit",
+      /printed nothing in time/,
+      /Where to look:\n.*--timeout[\s\S]*--opening/,
+      true,
+    ],
+    ["starts-slowly joined", "time-limit", /printed nothing in time/, /Where to look:\n.*--timeout/, true],
     [
       "menu",
       "wrong-answer",

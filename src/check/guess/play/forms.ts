@@ -1,9 +1,11 @@
 // Finds the form of a guess that a program reads, or why it cannot be played.
+import { type Verdict, verdictOn } from "../../verdict.js";
 import { areAllAlike, hasFeedback, possibleTitlesIn } from "../read/feedback-text.js";
-import { fitsSomeAnswer, openingOf, type PlayedGame } from "../read/played-game.js";
-import { mayHaveRefused } from "../read/refusals.js";
+import { entriesOf, fitsSomeAnswer, mayHaveRefused, type PlayedGame } from "../read/played-game.js";
 import { linesOf, withoutNumbers, wordsIn } from "../read/text.js";
-import { type Expectations, nextPlan, planToLose } from "./plans.js";
+import { type Entry, openingOf } from "../read/transcript.js";
+import type { Expectations } from "../rules/names.js";
+import { nextPlan, planToLose } from "./plans.js";
 import type { Player } from "./player.js";
 
 const KATAS_SEPARATOR = " ";
@@ -11,36 +13,38 @@ const KATAS_SEPARATOR = " ";
 const SEPARATORS = ["", KATAS_SEPARATOR, ","];
 /** What so many fresh processes all do is no luck. */
 const PROCESSES_TO_BE_SURE = 3;
-/** Fewer turns often all get the same feedback by luck. */
+/** A shorter game often gets the same feedback on every guess, by luck. */
 const TURNS_TO_VARY = 5;
-/** Enough to show that later guesses get feedback, and at once. */
+/** A program that has asked a question gives feedback on at least so many later guesses, each in time. */
 const TURNS_AFTER_A_QUESTION = 3;
 
 /** The games that were played in one form. */
 type Attempt = [PlayedGame, ...PlayedGame[]];
 
 export interface Unplayable {
-  reason: "stopped" | "asks-first" | "no-feedback";
-  /** The games that show it. */
-  games: PlayedGame[];
+  reason: "stopped" | "asks-first" | "starts-in-silence" | "no-feedback";
+  verdict: Verdict;
+  /** The games that show it, as far as is needed. */
+  shown: Entry[][];
 }
 
 export async function findForm(player: Player, expected: Expectations): Promise<Attempt | Unplayable> {
   const attempts: Attempt[] = [];
   for (const separator of SEPARATORS) {
     const first = await playFirst(player, expected, separator);
-    if (first.guesses.length === 0) return { reason: "stopped", games: [first] };
+    if (first.moves.length === 0)
+      return { reason: "stopped", verdict: verdictOf(first), shown: [first.entries] };
     const attempt: Attempt = [first];
-    // A form that is misread can fit one game by luck.
-    if (isAnsweredAtOnce(first) && first.state !== "failed")
+    // A program that misreads this form can give feedback that fits one game by luck, so a second one is played.
+    if (isAnsweredAtOnce(first) && first.outcome.kind !== "failed")
       attempt.push(await player.play(nextPlan(attempt, expected), separator, attempt));
     attempts.push(attempt);
-    // A form that is read can give the same feedback all through one game, by luck too.
     const isRead = isAnsweredAtOnce(first) && attempt.some(varies) && attempt.every(fitsSomeAnswer);
     if (isRead && !attempt.some(isAnsweredLater)) return attempt;
     if (attempt.some((game) => isAnsweredLater(game) && varies(game))) break;
   }
 
+  // No form is surely read, so the likeliest is kept. One that gets feedback at once goes before one that does later.
   const answered = attempts.filter(
     (attempt) => isAnsweredAtOnce(attempt[0]) && !attempt.some(isAnsweredLater),
   );
@@ -50,25 +54,25 @@ export async function findForm(player: Player, expected: Expectations): Promise<
     candidates.find(([first]) => varies(first)) ??
     candidates.find(([first]) => first.separator === KATAS_SEPARATOR) ??
     candidates[0];
-  if (!chosen) return { reason: "no-feedback", games: attempts.map(([first]) => first) };
+  if (!chosen) return withoutFeedback(attempts.map(([first]) => first));
   const late = chosen.find(isAnsweredLater);
   return late ? confirmQuestion(player, expected, late) : chosen;
 }
 
-/** The first game shows what is ordinary for a program, so it is played again where luck may have hidden that. */
+/** The first game shows what is ordinary for a program. It is played again if it was too short, or a title misled it. */
 async function playFirst(player: Player, { chances }: Expectations, separator: string): Promise<PlayedGame> {
   for (let tries = 1; ; tries++) {
     const game = await player.play(planToLose(chances), separator, []);
     const hasNewTitle = player.titles.length === 0 && (await learnTitles(player, game));
     const isTooShort =
-      game.state !== "failed" && game.answered > 0 && game.answered < TURNS_TO_VARY && !varies(game);
+      game.outcome.kind !== "failed" && game.answered > 0 && game.answered < TURNS_TO_VARY && !varies(game);
     if (!hasNewTitle && (!isTooShort || tries >= PROCESSES_TO_BE_SURE)) return game;
   }
 }
 
 /** A line that reads 1A2B in the first reply of three fresh processes is a title. True if there is one. */
 async function learnTitles(player: Player, game: PlayedGame): Promise<boolean> {
-  const titlesIn = (each: PlayedGame) => possibleTitlesIn(each.guesses[0]?.reply ?? "", openingOf(each));
+  const titlesIn = (each: PlayedGame) => possibleTitlesIn(each.moves[0]?.reply ?? "", openingOf(each));
   let titles = titlesIn(game);
   for (let processes = 1; processes < PROCESSES_TO_BE_SURE && titles.length > 0; processes++) {
     const again = titlesIn(await player.play({ ...game.plan, mostTurns: 1 }, game.separator, []));
@@ -78,6 +82,7 @@ async function learnTitles(player: Player, game: PlayedGame): Promise<boolean> {
   return titles.length > 0;
 }
 
+/** In `game`, only later guesses got feedback. If that is so in further processes too, the program asks something first. */
 async function confirmQuestion(
   player: Player,
   { chances }: Expectations,
@@ -87,9 +92,33 @@ async function confirmQuestion(
     const again = await player.play(planToLose(chances), game.separator, []);
     if (isAnsweredAtOnce(again)) return [again];
   }
-  return { reason: "asks-first", games: [game] };
+  const upToFeedback = 1 + game.moves.findIndex(({ told }, index) => index > 0 && told !== "none");
+  const shown = [entriesOf(game, upToFeedback)];
+  return openingOf(game) === ""
+    ? { reason: "starts-in-silence", verdict: "time-limit", shown }
+    : { reason: "asks-first", verdict: "wrong-answer", shown };
 }
 
+/** `games` has one game in each form. */
+function withoutFeedback(games: PlayedGame[]): Unplayable {
+  // No program need take 1,2,3,4, so that game is not held against it.
+  const verdicts = games.slice(0, 2).map(verdictOf);
+  // One hang is no fault either: a program that wants 1 2 3 4 may wait in silence for the rest of 1234.
+  const otherwise = verdicts.every((verdict) => verdict === "time-limit") ? "time-limit" : "wrong-answer";
+  const verdict =
+    (["runtime-error", "output-limit"] as const).find((grave) => verdicts.includes(grave)) ?? otherwise;
+  // A crash may come with a later guess. Of the other games, the first guess says it all.
+  const crashes = games.filter((game) => verdictOf(game) === "runtime-error");
+  const others = games.filter((game) => !crashes.includes(game));
+  const shown = [...crashes.map((game) => entriesOf(game)), ...others.map((game) => entriesOf(game, 1))];
+  return { reason: "no-feedback", verdict, shown };
+}
+
+function verdictOf({ outcome }: PlayedGame): Verdict {
+  return outcome.kind === "failed" ? verdictOn(outcome.ending) : "wrong-answer";
+}
+
+/** True if the guesses did not all get the same feedback. */
 function varies({ turns }: PlayedGame): boolean {
   return !areAllAlike(turns);
 }
@@ -100,15 +129,21 @@ function isAnsweredAtOnce(game: PlayedGame): boolean {
 }
 
 function isAnsweredLater(game: PlayedGame): boolean {
-  // A program that is only too slow seems to answer late too, but not for long.
-  const isTooSlow = game.failure?.by === "time-limit" && game.answered < TURNS_AFTER_A_QUESTION;
-  const refusesZero = game.plan.startsWithZero === true && mayHaveRefused(game);
-  return game.answered > 0 && !isAnsweredAtOnce(game) && !isTooSlow && !refusesZero;
+  const { outcome, answered, plan } = game;
+  // The feedback of a program that is too slow also comes a guess late, but soon it passes the timeout again.
+  const isTooSlow =
+    outcome.kind === "failed" && outcome.ending.by === "time-limit" && answered < TURNS_AFTER_A_QUESTION;
+  // A program that refuses a leading 0 has asked nothing.
+  const refusesZero = plan.startsWithZero && mayHaveRefused(game);
+  return answered > 0 && !isAnsweredAtOnce(game) && !isTooSlow && !refusesZero;
 }
 
-/** After its question a program may explain the rules, with an example in a sentence that no later reply has. */
-function opensWithExample({ guesses, answered }: PlayedGame): boolean {
-  const [first = [], ...later] = guesses.map(({ reply }) => linesOf(reply).filter(hasFeedback));
+/**
+ * A program may ask for a name, and then explain the rules: "If the answer is 1234, then 1567 gets 1A0B". True if the
+ * only feedback in the first reply stands in such a sentence, which no later reply has.
+ */
+function opensWithExample({ moves, answered }: PlayedGame): boolean {
+  const [first = [], ...later] = moves.map(({ reply }) => linesOf(reply).filter(hasFeedback));
   const laterWordings = new Set(later.flat().map(withoutNumbers));
   const isExample = (line: string) => wordsIn(line).length > 4 && !laterWordings.has(withoutNumbers(line));
   // If every reply is worded differently, a new wording says nothing.

@@ -1,24 +1,25 @@
-// Which guess to type next, for what a game is meant to show. Chance decides, so no answer is found sooner than another.
+// Which guess to type next, for what a game is meant to show. Guesses are drawn at random, so that no answer is
+// found more often than another.
 import { ALL_CODES, type Code, digitsOf, feedbackRow } from "../../../coach/codes.js";
 import type { Random } from "../../../random/seeded.js";
 import { canBeAnswer, type PlayedGame } from "../read/played-game.js";
-import { mayHaveCrashedOnWin, reasonsForRefusals } from "../read/refusals.js";
+import { refusalsIn } from "../rules/refusals.js";
 
-/** Every program takes the first of these, and nearly every program the second. */
+/** Some programs lack the 0 or the highest digits. All take a guess of 1 to 6, and nearly all one of 1 to 8. */
 const SAFEST = /^[1-6]+$/;
 const SAFE = /^[1-8]+$/;
 const ZERO_AND_SAFEST = /^0[1-6]+$/;
 
 /** The best of a few guesses wins often enough, and needs no search. */
 const GUESSES_COMPARED = 24;
-/** Enough to draw any one that fits, nearly always. */
+/** With so many draws for each code, even a single code that fits is nearly always found. */
 const DRAWS_A_CODE = 10;
 
 export function nextGuess(game: PlayedGame, earlier: readonly PlayedGame[], random: Random): string {
-  const last = game.moves.at(-1)?.guess;
-  // After a win, the answer with two digits swapped. After no feedback, the same again.
-  if (last && game.state === "won") return last.replace(/(.)(.)$/, "$2$1");
-  if (last && game.unanswered.length === 1) return last;
+  const { outcome } = game;
+  // After a win comes the answer with two digits swapped. A guess that got no feedback is typed once more.
+  if (outcome.kind === "won") return outcome.move.guess.replace(/(.)(.)$/, "$2$1");
+  if (outcome.kind === "undecided" && outcome.retry) return outcome.retry;
 
   const compared = drawCandidates(game, earlier, random).map((code) => ({
     code,
@@ -28,10 +29,10 @@ export function nextGuess(game: PlayedGame, earlier: readonly PlayedGame[], rand
 }
 
 function drawCandidates(game: PlayedGame, earlier: readonly PlayedGame[], random: Random): Code[] {
-  const { plan, state, moves, turns, possible } = game;
-  const reasons = reasonsForRefusals([...earlier, game]);
+  const { plan, outcome, moves, turns, possible } = game;
+  const refusals = refusalsIn([...earlier, game]);
   const isAllowed = (digits: string) =>
-    !moves.some(({ guess }) => guess === digits) && !reasons.some((reason) => reason?.test(digits));
+    !moves.some(({ guess }) => guess === digits) && !refusals.some(({ kind }) => kind?.test(digits));
   // Before the first feedback, every guess may win.
   const isLosing = (digits: string) => turns.length === 0 || !canBeAnswer(digits, game);
   const draw = (count: number, among: readonly Code[], fits = (_digits: string) => true) =>
@@ -40,7 +41,7 @@ function drawCandidates(game: PlayedGame, earlier: readonly PlayedGame[], random
     draw(1, ALL_CODES, (digits) => pattern.test(digits) && isLosing(digits));
 
   if (moves.length === 0) return oneLosing(plan.startsWithZero ? ZERO_AND_SAFEST : SAFEST);
-  if (state === "doubtful") return oneLosing(SAFEST);
+  if (outcome.kind === "undecided") return oneLosing(SAFEST);
   if (plan.aim === "lose" || plan.aim === "wrong-input") return oneLosing(SAFE);
   if (mustNotWinYet(game, earlier)) return draw(GUESSES_COMPARED, ALL_CODES, isLosing);
   const winning = draw(GUESSES_COMPARED, possible);
@@ -50,12 +51,11 @@ function drawCandidates(game: PlayedGame, earlier: readonly PlayedGame[], random
 
 function mustNotWinYet({ plan, answered, possible }: PlayedGame, earlier: readonly PlayedGame[]): boolean {
   if (plan.aim === "win-last" && answered + 1 < plan.chances) return true;
-  // Where a win shows no 4A0B, it is known for one only if no other answer was left.
-  const winsQuietly = earlier.some(
-    ({ plan, state, answered, unanswered }) =>
-      plan.aim === "win" && state === "over" && answered > 0 && unanswered.length > 0,
+  // Where a win shows no 4A0B, it is known for a win only if no other answer was left.
+  const mayHaveMissedWin = earlier.some(
+    ({ outcome }) => outcome.kind === "unknown" || (outcome.kind === "failed" && outcome.mayHaveWon),
   );
-  return (winsQuietly || earlier.some(mayHaveCrashedOnWin)) && possible.length > 1;
+  return mayHaveMissedWin && possible.length > 1;
 }
 
 /** Up to `count` of the codes that `fits` allows, drawn evenly. */
@@ -73,7 +73,7 @@ function drawSome(
   return drawn;
 }
 
-/** Summed over all the answers: how many are still possible after this guess. A guess that wins leaves none. */
+/** How many answers are still possible after this guess, added up over each answer that the game may have. */
 function answersLeft(guess: Code, answers: readonly Code[]): number {
   const row = feedbackRow(guess);
   const groupSizes = new Map<number, number>();

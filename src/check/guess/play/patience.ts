@@ -1,15 +1,16 @@
-// When is a reply over? A program may pause for a second inside one, but not after its prompt. So the first reply
-// that ends in some other way is waited for in full, and later ones that end in the same way are not.
+// When is a reply over? Only a spell of quiet can tell. A program may pause for a second inside a reply, but not after
+// its prompt. So the first reply with a new last line is waited for in full. If nothing follows, that line is known to
+// end replies, and later ones that end in it are waited for only briefly.
 import { isBareFeedback } from "../read/feedback-text.js";
 import { lastLineOf, withoutNumbers, wordsIn } from "../read/text.js";
 
-/** Outlasts any pause that is allowed. */
+/** Longer than any pause that is allowed. */
 const FULL_WAIT_MS = 1250;
-/** Outlasts a busy machine's delays. */
+/** Longer than a busy machine keeps a program waiting. */
 const SHORT_WAIT_MS = 150;
-/** For a reply that has all that is due. */
+/** Enough for a reply that has all its feedback and a known last line. */
 export const MOMENT_MS = 6;
-/** A program whose replies all end differently would otherwise take minutes. */
+/** After so many different last lines, no new one is waited for in full. That would take minutes. */
 const MOST_ENDS = 12;
 
 /** The wording of a reply's last line: its prompt, as a rule. */
@@ -27,18 +28,21 @@ export class Patience {
 
   constructor(readonly fullWaitMs = FULL_WAIT_MS) {}
 
-  /** For a program that pauses, and may have paused for longer than it was waited for. It is offered only once. */
+  /** Twice this patience, if the program has been seen to pause and the patience has not been doubled before. */
   get doubled(): Patience | undefined {
     const isOffered = this.fullWaitMs === FULL_WAIT_MS && this.longestPauseMs > FULL_WAIT_MS / 3;
     return isOffered ? new Patience(2 * FULL_WAIT_MS) : undefined;
   }
 
-  /** Outlasts any pause that the program has been seen to make. */
+  /** Longer than any pause that the program has been seen to make. */
   get shortWaitMs(): number {
     return Math.min(this.fullWaitMs, SHORT_WAIT_MS + 2 * this.longestPauseMs);
   }
 
-  /** After a win or a last chance, a line that only counts the turns could still be followed by a farewell. */
+  /**
+   * "Guess 2:" is the same prompt as "Guess 1:". But `isFinish`, after a win or the last chance, asks for the very same
+   * text: a line such as "0 chances left" may still be followed by a farewell.
+   */
   endsWithPrompt(reply: string, isFinish: boolean): boolean {
     if (this.prompt === undefined) return false;
     return isFinish ? lastLineOf(reply) === this.prompt : endOf(reply) === withoutNumbers(this.prompt);
@@ -64,7 +68,7 @@ export class Patience {
     this.longestPauseMs = Math.max(this.longestPauseMs, ...pausesMs);
   }
 
-  /** `reply` is the last that came before a first guess. */
+  /** The last line of the opening is taken for the prompt, if it has words. */
   learnPrompt(reply: string): void {
     const line = lastLineOf(reply);
     if (wordsIn(line).length > 0 && !isBareFeedback(line)) this.prompt = line;

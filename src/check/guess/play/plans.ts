@@ -1,30 +1,24 @@
 // Which games are played after the first. It asks the rules what they still lack, so that no game is played in vain.
-
-import { type Plan, type PlayedGame, soleAnswer } from "../read/played-game.js";
+import { fitsSomeAnswer, type PlayedGame, soleAnswer } from "../read/played-game.js";
+import type { Plan } from "../read/transcript.js";
 import { chancesGiven, countChances, lostGames } from "../rules/chances.js";
-import { isScoredRightly } from "../rules/feedback.js";
-import { RULES } from "../rules/index.js";
 import { lateWin } from "../rules/last-chance.js";
-import type { RuleName } from "../rules/names.js";
+import type { Expectations, RuleName } from "../rules/names.js";
 import { CLOCK_TICK_MS } from "../rules/random-answer.js";
+import { judgeRule } from "../rules/verdict.js";
 import { earlyWins } from "../rules/win.js";
 import { wrongInputsFor } from "../rules/wrong-input.js";
 import type { World } from "./player.js";
 
-/** Guesses past the last chance, to find where a lenient game ends. */
-const SPARE_GUESSES = 6;
-/** Half of all answers that may repeat a digit do not, so it takes this many games to meet one. */
+/** So many guesses are typed past the last chance. That finds the end of a game that gives twice the usual six. */
+const SPARE_GUESSES = 7;
+/** A program that may draw a digit twice does so in only half of its games. So many games nearly always meet one. */
 const GAMES_FOR_FEEDBACK = 11;
 const MOST_GAMES = 45;
 const MOST_LOSSES = 3;
 const MOST_LAST_CHANCES = 8;
 /** After this long, a slow program gets no more games than a rule needs. */
 const TIME_FOR_SPARE_GAMES_MS = 20_000;
-
-export interface Expectations {
-  chances: number;
-  skip: readonly RuleName[];
-}
 
 export function planToLose(chances: number): Plan {
   return { aim: "lose", chances, mostTurns: chances + SPARE_GUESSES };
@@ -35,8 +29,13 @@ function needsLoss(games: readonly PlayedGame[], { chances }: Expectations): boo
   return games.length < MOST_LOSSES && countChances(games, chances).result === "untested";
 }
 
-function isOpen(rule: RuleName, games: readonly PlayedGame[], { chances, skip }: Expectations): boolean {
-  return !skip.includes(rule) && RULES[rule](games, chances).result === "untested" && isScoredRightly(games);
+/** True if further games could still decide the rule. */
+function isUndecided(rule: RuleName, games: readonly PlayedGame[], { chances, skip }: Expectations): boolean {
+  return (
+    !skip.includes(rule) &&
+    judgeRule(rule, games, chances).result === "untested" &&
+    games.every(fitsSomeAnswer)
+  );
 }
 
 /** A game to lose until the chances are counted, and from then on one to win. */
@@ -46,14 +45,14 @@ export function nextPlan(games: readonly PlayedGame[], expected: Expectations): 
     return { ...planToLose(expected.chances), waitsFullyFromTurn: short && short.answered - 1 };
   }
   const chances = chancesGiven(games) ?? expected.chances + SPARE_GUESSES;
-  // Before any other guess that starts with 0, so that a crash on it is known for a refusal.
+  // The first guess with a leading 0 opens a game. If the program crashes then, the 0 is known to be the cause.
   const startsWithZero = !games.some(({ plan }) => plan.startsWithZero);
   return {
     aim: "win",
     chances,
     mostTurns: chances,
     startsWithZero,
-    probesWin: isOpen("win", games, expected),
+    probesWin: isUndecided("win", games, expected),
   };
 }
 
@@ -65,7 +64,7 @@ export async function* plans(
 ): AsyncGenerator<Plan> {
   const beganMs = world.nowMs();
   const isWanted = (rule: RuleName) => !expected.skip.includes(rule);
-  const needs = (rule: RuleName) => isOpen(rule, games, expected);
+  const needs = (rule: RuleName) => isUndecided(rule, games, expected);
 
   while (needsLoss(games, expected)) yield nextPlan(games, expected);
   const given = chancesGiven(games);
@@ -77,7 +76,9 @@ export async function* plans(
     const hasTimeLeft = world.nowMs() - beganMs < TIME_FOR_SPARE_GAMES_MS;
     // A fault of scoring is named only if it fits many games.
     const needsFeedback =
-      isWanted("feedback") && games.length < GAMES_FOR_FEEDBACK && (hasTimeLeft || !isScoredRightly(games));
+      isWanted("feedback") &&
+      games.length < GAMES_FOR_FEEDBACK &&
+      (hasTimeLeft || !games.every(fitsSomeAnswer));
     const needsWin = needs("win") || (given && needs("last-chance") && earlyWins(games).length === 0);
     const needsAnswers = needs("random-answer");
     if (!needsFeedback && !needsWin && !needsAnswers) break;
@@ -85,23 +86,20 @@ export async function* plans(
     yield nextPlan(games, expected);
   }
 
-  for (
-    let tries = 0;
-    tries < MOST_LAST_CHANCES && given && needs("last-chance") && !lateWin(games);
-    tries++
-  ) {
+  for (let tries = 0; given && tries < MOST_LAST_CHANCES; tries++) {
+    if (!needs("last-chance") || lateWin(games)) break;
     yield { aim: "win-last", chances, mostTurns: chances };
   }
   for (const { parts } of isWanted("wrong-input") ? wrongInputsFor(games) : []) {
     const plan: Plan = { aim: "wrong-input", chances, mostTurns: given ?? 1, wrongInput: parts };
     yield plan;
-    // A lucky guess cuts a game short too, so it takes two to show that a chance was lost.
-    const played = games.at(-1);
-    if (played && played.moves.length > 0 && played.answered < plan.mostTurns) yield plan;
+    // A lucky guess cuts a game short too, so it takes two short games to show that a chance was lost.
+    const answered = games.at(-1)?.answered ?? 0;
+    if (answered > 0 && answered < (lostGames(games).at(-1)?.answered ?? 0)) yield plan;
   }
 }
 
-/** It may seed from the clock, and then needs a new second for a new answer. */
+/** A program that repeats an answer may seed from the clock. It then needs a new second to draw a new one. */
 function repeatsItsAnswer(games: readonly PlayedGame[]): boolean {
   const answers = games.flatMap((game) => soleAnswer(game) ?? []);
   return new Set(answers).size < answers.length;

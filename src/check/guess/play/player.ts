@@ -1,16 +1,16 @@
 // Plays one game at a time, each in a fresh process. It follows a plan, and judges nothing.
-import { isWin } from "../../../guess/rule.js";
 import type { Random } from "../../../random/seeded.js";
-import { feedbackIn } from "../read/feedback-text.js";
 import { readGame } from "../read/game.js";
+import { readMove, showsWin } from "../read/move.js";
 import type { PlayedGame } from "../read/played-game.js";
-import { type Exchange, openingOf, type Plan, type Transcript } from "../read/played-game.js";
 import { linesOf } from "../read/text.js";
-import type { Terminal } from "../run/terminal.js";
+import { addEntry, type Plan, type Transcript, type TypedGuess } from "../read/transcript.js";
+import type { Exchange, Listening, Terminal } from "../run/terminal.js";
 import { nextGuess } from "./guesses.js";
 import { endOf, MOMENT_MS, Patience } from "./patience.js";
 
 type Connection = Pick<Terminal, "exchange">;
+/** The two kinds of reply that a farewell may follow. */
 type Finish = "win" | "last chance";
 
 /** The program and the clock. Tests hand in stand-ins for both. */
@@ -21,7 +21,7 @@ export interface World {
   pause(ms: number): Promise<void>;
 }
 
-export interface Manner {
+export interface PlayerSettings {
   /** The `--opening` lines. */
   opening: readonly string[];
   timeoutMs: number;
@@ -36,51 +36,43 @@ export class Player {
   private patience = new Patience();
   /** What the first process printed before its first guess. */
   private knownOpening: Exchange[] = [];
-  /** The ways in which a game has been seen to end. The first reply of each kind is waited for in full. */
+  /** The first reply of each kind is waited for in full, to learn whether its farewell comes after a pause. */
   private readonly knownFinishes = new Set<Finish>();
 
   constructor(
     private readonly world: World,
-    private readonly manner: Manner,
+    private readonly settings: PlayerSettings,
     private readonly random: Random,
   ) {}
 
   /** `separator` stands between the digits of a guess. `earlier` are the games played in that form so far. */
   async play(plan: Plan, separator: string, earlier: readonly PlayedGame[]): Promise<PlayedGame> {
-    this.manner.onProgress(`playing game ${++this.runs}`);
-    const transcript: Transcript = {
-      plan,
-      separator,
-      titles: this.titles,
-      opening: [],
-      guesses: [],
-      beganMs: this.world.nowMs(),
-      endedMs: 0,
-    };
+    this.settings.onProgress(`playing game ${++this.runs}`);
+    const beganMs = this.world.nowMs();
+    const transcript: Transcript = { plan, separator, titles: this.titles, entries: [], beganMs, endedMs: 0 };
     const read = () => readGame(transcript, earlier[0] ?? transcript);
 
     await this.world.atTerminal(async (connection) => {
-      transcript.opening = await this.open(connection);
-      if (plan.wrongInput && read().state === "playing") {
-        transcript.wrongInput = await this.type(connection, plan.wrongInput.join(separator), (reply) =>
-          this.patience.waitAfter(reply),
-        );
+      for (const exchange of await this.open(connection))
+        addEntry(transcript, { ...exchange, role: "opening" });
+      if (plan.wrongInput && read().outcome.kind === "open") {
+        const quietMs = (reply: string) => this.patience.waitAfter(reply);
+        const exchange = await this.type(connection, plan.wrongInput.join(separator), { quietMs });
+        addEntry(transcript, { ...exchange, role: "wrong-input" });
       }
-      for (let game = read(); wantsGuess(game); game = read()) {
-        const guess = nextGuess(game, earlier, this.random);
-        transcript.guesses.push({
-          ...(await this.typeGuess(connection, [...guess].join(separator), game)),
-          guess,
-        });
-      }
+      for (let game = read(); wantsGuess(game); game = read())
+        addEntry(transcript, await this.typeGuess(connection, nextGuess(game, earlier, this.random), game));
     });
     transcript.endedMs = this.world.nowMs();
     const game = read();
 
-    // A guess that was typed into a pause is typed again and scored twice, which puts all later replies out of step.
-    const wasRetyped = game.interruptions.some(([first, again]) => first?.reply && !again);
+    // A long pause after "Checking..." looks like a question. The guess is then typed again and scored twice, which
+    // puts all later replies out of step. So a program that is known to pause gets one more try, with more patience.
+    const mayHavePaused = game.interruptions.some(
+      ({ kind, move }) => kind === "question" && move.reply !== "",
+    );
     const { doubled } = this.patience;
-    if (!wasRetyped || !doubled) return game;
+    if (!mayHavePaused || !doubled) return game;
     [this.patience, this.knownOpening] = [doubled, []];
     return this.play(plan, separator, earlier);
   }
@@ -88,7 +80,7 @@ export class Player {
   /** Waits for the banner, and types the `--opening` lines one by one: many programs lose lines that come together. */
   private async open(connection: Connection): Promise<Exchange[]> {
     const opening: Exchange[] = [];
-    for (const [index, typed] of [null, ...this.manner.opening].entries()) {
+    for (const [index, typed] of [null, ...this.settings.opening].entries()) {
       const known = this.knownOpening[index]?.reply;
       const quietMs = (reply: string) => {
         if (known === undefined || linesOf(reply).length < linesOf(known).length)
@@ -97,7 +89,7 @@ export class Player {
       };
       const silenceMs = this.waitForOpening(typed, known);
       const { pausesMs, ...exchange } = await connection.exchange(typed, { silenceMs, quietMs });
-      // The first pause is the program's start.
+      // The wait for the first text is the time that the program takes to start, and no pause.
       this.patience.learn(exchange.reply, pausesMs.slice(1));
       opening.push(exchange);
       if (exchange.ending) break;
@@ -109,56 +101,52 @@ export class Player {
     return opening;
   }
 
-  /** A banner may be empty or late, and only the first process can show which. */
+  /** How long to wait for text that need not come. A banner may be missing or late, and the first process shows which. */
   private waitForOpening(typed: string | null, known: string | undefined): number | undefined {
     if (known) return undefined;
     if (typed !== null) return this.patience.fullWaitMs;
-    return known === "" ? 0 : this.manner.timeoutMs;
+    return known === "" ? 0 : this.settings.timeoutMs;
   }
 
-  private async type(
-    connection: Connection,
-    text: string,
-    quietMs: (reply: string) => number,
-    silenceMs?: number,
-  ): Promise<Exchange> {
-    const { pausesMs, ...exchange } = await connection.exchange(text, { silenceMs, quietMs });
+  private async type(connection: Connection, text: string, listening: Listening): Promise<Exchange> {
+    const { pausesMs, ...exchange } = await connection.exchange(text, listening);
     this.patience.learn(exchange.reply, pausesMs);
     return exchange;
   }
 
-  private async typeGuess(connection: Connection, text: string, game: PlayedGame): Promise<Exchange> {
+  private async typeGuess(connection: Connection, guess: string, game: PlayedGame): Promise<TypedGuess> {
     const { patience, knownFinishes } = this;
-    const { plan, answered, state } = game;
-    const shownIn = (reply: string) => feedbackIn(reply, openingOf(game));
-    const finishIn = (reply: string): Finish | undefined => {
-      if (shownIn(reply).some(isWin)) return "win";
-      return answered + 1 === plan.chances ? "last chance" : undefined;
+    const { plan, answered, outcome } = game;
+    const typed = { role: "guess", guess, typed: [...guess].join(game.separator) } as const;
+    const look = (reply: string): { finish: Finish | undefined; count: number } => {
+      const move = readMove({ ...typed, reply }, game);
+      const otherwise = answered + 1 === plan.chances ? "last chance" : undefined;
+      return { finish: showsWin(move) ? "win" : otherwise, count: move.shown.length };
     };
     const quietMs = (reply: string) => {
-      const [finish, count] = [finishIn(reply), shownIn(reply).length];
+      const { finish, count } = look(reply);
       if (count > 0 && patience.endsWithPrompt(reply, finish !== undefined)) return MOMENT_MS;
       if (answered >= (plan.waitsFullyFromTurn ?? Number.POSITIVE_INFINITY)) return patience.fullWaitMs;
       if (finish && !knownFinishes.has(finish)) return patience.fullWaitMs;
       const waitMs = patience.waitAfterTurn(answered, count, reply);
-      // A farewell may follow the feedback. Where the chances are counted, it may follow any.
+      // A farewell may still follow. In a game that counts the chances, it is not yet known after which reply.
       return finish || plan.aim === "lose" ? Math.max(waitMs, patience.shortWaitMs) : waitMs;
     };
-    // A game that is over may never reply.
-    const mayBeOver = state !== "playing" || answered >= plan.chances;
-    const silenceMs = mayBeOver && answered > 0 ? patience.fullWaitMs + patience.shortWaitMs : undefined;
-    const exchange = await this.type(connection, text, quietMs, silenceMs);
+    // A game that is over may never reply, and that is not worth a whole timeout.
+    const mayBeOver = answered > 0 && (outcome.kind !== "open" || answered >= plan.chances);
+    const silenceMs = mayBeOver ? patience.fullWaitMs + patience.shortWaitMs : undefined;
+    const exchange = await this.type(connection, typed.typed, { quietMs, silenceMs });
 
-    const [finish, count] = [finishIn(exchange.reply), shownIn(exchange.reply).length];
+    const { finish, count } = look(exchange.reply);
     if (finish) knownFinishes.add(finish);
     else if (count > 0) patience.learnTurn(answered, count);
-    return exchange;
+    return { ...typed, ...exchange };
   }
 }
 
-function wantsGuess({ state, plan, answered, turns, wentOn }: PlayedGame): boolean {
-  if (state === "won") return plan.probesWin === true && wentOn === undefined;
-  if (state !== "playing") return state === "doubtful";
-  // After a reply that could not be read, one more shows that it was not the last. Only the chances can still be counted.
+function wantsGuess({ outcome, plan, answered, turns }: PlayedGame): boolean {
+  if (outcome.kind === "won") return plan.probesWin === true && outcome.afterwards === undefined;
+  if (outcome.kind !== "open") return outcome.kind === "undecided";
+  // Once two replies could not be read, no later one can be. Playing on is then of use only to count the chances.
   return answered < plan.mostTurns && (answered - turns.length < 2 || plan.aim === "lose");
 }

@@ -14,16 +14,18 @@ const FILE_NAME = /1A2B[\w-]{0,80}\.(c|cc|cpp|cs|exe|go|jar|java|js|json|log|mjs
 const TITLE =
   /(play(ing)?|welcome to( the)?|玩) *["“]?1A2B|1A2B["”]? *(game(?! *(is )?over)|猜[數数]字|[遊游][戲戏](?![結结]束))/gi;
 
+/** A longer line is no prompt, and would make too large a pattern. */
 const LONGEST_PROMPT = 500;
 
 /** A reply, cut at each feedback. */
 export interface Reading {
+  /** All the feedback in the reply, with any history. */
   shown: Feedback[];
   /** The text before each of those, and after the last. */
   around: string[];
 }
 
-/** The examples of the opening text are no feedback, however often that returns. */
+/** A line of the opening such as "4A0B wins" is only an example, and so it is whenever it comes back in a reply. */
 export function readReply(reply: string, opening: string): Reading {
   const examples = linesOf(fold(opening)).filter((line) => hasFeedback(line) && !isBareFeedback(line));
   const [beforeTrace = ""] = fold(reply).split(STACK_TRACE, 1);
@@ -43,7 +45,7 @@ export function readReply(reply: string, opening: string): Reading {
   return reading;
 }
 
-export function feedbackIn(reply: string, opening: string): Feedback[] {
+export function feedbackIn(reply: string, opening = ""): Feedback[] {
   return readReply(reply, opening).shown;
 }
 
@@ -67,7 +69,7 @@ function fold(text: string): string {
 
 /** Matches an example line when it returns. A prompt may count the turns, so its other numbers may differ. */
 function patternOf(line: string): RegExp | string {
-  // But with other digits, "1567 gets 1A0B" is the feedback on another guess.
+  // An example that holds a guess must come back unchanged: "2468 gets 1A0B" is not the example "1567 gets 1A0B".
   if (line.length > LONGEST_PROMPT || /(\d\D*){4}/.test(line.replace(FEEDBACK, ""))) return line;
   const literal = line.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
   return new RegExp(literal.replace(/\d+(?! *[AB](?![a-z]))(?<![AB] *[:=] *\d+)/gi, "\\d+"), "g");
@@ -77,13 +79,13 @@ export function isSameFeedback(one: Feedback, other: Feedback): boolean {
   return one.a === other.a && one.b === other.b;
 }
 
-/** The lines that read like the feedback 1A2B, each as it would be after any guess. */
+/** The lines that read like the feedback 1A2B. A guess in them is left out, so that two games can be compared. */
 export function possibleTitlesIn(reply: string, opening: string): string[] {
   const readsLikeName = (line: string) => feedbackIn(line, opening).some(({ a, b }) => a === 1 && b === 2);
   return linesOf(reply).filter(readsLikeName).map(withoutGuess);
 }
 
-/** A title may greet the player by the guess that a question has taken for a name. */
+/** A program that asks for a name takes our guess for one, and may then print "Hello 1234, this is 1A2B". */
 export function withoutGuess(line: string): string {
   return line.replace(/\d([ ,]?)\d\1\d\1\d/, "");
 }

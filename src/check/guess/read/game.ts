@@ -1,231 +1,268 @@
 /*
- * Reads a transcript as a game, one reply at a time. A reply without feedback decides nothing by itself: the guess
- * may have been refused, or a question may have taken it, or the game may be over. The next guesses tell.
+ * Reads a transcript as a game, one reply at a time, and gives it one outcome. A reply without feedback decides nothing
+ * by itself: the guess may have been refused, a question may have taken it, or the game may be over. The next guesses tell.
  *
- *               feedback                       no feedback, a second time
- *                ┌────┐      no feedback          ┌────┐
- *                ▼    │  ───────────────────▶     ▼    │
- *     start ──▶ PLAYING                          DOUBTFUL
- *                 │      ◀───────────────────       │
- *                 │            feedback             │ no feedback, a third time
- *                 │                                 ▼
- *                 │ 4A0B, or no feedback           OVER    ◀── from both: it exits, or a new game begins
- *                 ▼ on the only answer left
- *                WON                              FAILED   ◀── from both: it crashes, hangs or floods
+ *               feedback                     no feedback, a second time
+ *                ┌───┐       no feedback          ┌───┐
+ *                ▼   │   ───────────────────▶     ▼   │
+ *     start ──▶  OPEN    ◀───────────────────   UNDECIDED
+ *                             feedback
  *
- * All that moves a game from one state to the next is in this file.
+ *     From both:  4A0B, or no feedback on the only answer left            ──▶  WON
+ *                 a crash, a hang or a flood before the game is over      ──▶  FAILED
+ *                 an exit, a new game, or no feedback for the third time  ──▶  LOST, REFUSED or UNKNOWN
+ *
+ * All that decides an outcome is in this file.
  */
-import { ALL_CODES, possibleAnswers } from "../../../coach/codes.js";
-import { type Feedback, isWin, score } from "../../../guess/rule.js";
-import { type Ending, isCleanExit } from "../../verdict.js";
-import { newFeedback, without } from "./feedback-text.js";
+import { ALL_CODES, type Code, possibleAnswers } from "../../../coach/codes.js";
+import { score, type Turn } from "../../../guess/rule.js";
+import { type Ending, isCleanExit, wasKilled } from "../../verdict.js";
+import type { Exchange } from "../run/terminal.js";
+import { hasFeedback, without } from "./feedback-text.js";
 import { type Habits, habitsOf } from "./habits.js";
+import { readMove, showsWin } from "./move.js";
 import {
+  type Afterwards,
   canBeAnswer,
   fitsSomeAnswer,
+  type Interruption,
   type Move,
-  openingOf,
+  type Outcome,
   type PlayedGame,
   soleAnswer,
-  type Transcript,
-  type TypedGuess,
 } from "./played-game.js";
-import { lastLineOf, linesOf, STACK_TRACE, wordsIn } from "./text.js";
+import { linesOf, STACK_TRACE, wordsIn } from "./text.js";
+import { guessesOf, openingOf, type Transcript, type TypedGuess } from "./transcript.js";
 
 /** The player types an unanswered guess again, and then one that every program takes. */
 const MOST_UNANSWERED = 3;
 
-/** `model` shows what is ordinary for the program. */
+/** `model` is the program's first game, which shows what is ordinary for it. */
 export function readGame(transcript: Transcript, model: Transcript): PlayedGame {
   const habits = habitsOf(model, transcript);
-  const game = readMoves(transcript, transcript.guesses, habits);
+  const guesses = guessesOf(transcript);
+  const reader = new GameReader(transcript, habits);
+  const game = reader.read(guesses);
   if (habits.showsHistory || fitsSomeAnswer(game)) return game;
 
-  // With no history to show it, a new game is known only by feedback that the old answer does not fit.
-  const firstGame = game.moves
-    .flatMap((_, index) =>
-      mayFollowEnd(game, index) ? readMoves(transcript, game.moves.slice(0, index), habits) : [],
-    )
-    .findLast(fitsSomeAnswer);
-  return firstGame
-    ? { ...firstGame, state: "over", isCutInDoubt: firstGame.answered < game.plan.chances }
-    : game;
+  // A program may start a new game without a word. With no history, only feedback that fits no answer shows that.
+  const firstGames = game.moves.flatMap((_, index) =>
+    reader.mayStartGame(index) ? new GameReader(transcript, habits).read(guesses.slice(0, index), true) : [],
+  );
+  return firstGames.findLast(fitsSomeAnswer) ?? game;
 }
 
-function readMoves(transcript: Transcript, guesses: TypedGuess[], habits: Habits): PlayedGame {
-  const onWrongInput = habits.read(transcript.wrongInput?.reply ?? "").shown;
-  const lists = { moves: [], turns: [], unanswered: [], interruptions: [] };
-  const game: PlayedGame = {
-    ...transcript,
-    ...lists,
-    state: "playing",
-    possible: ALL_CODES,
-    answered: 0,
-    onWrongInput,
-  };
-  const earlyEnding = (transcript.wrongInput ?? transcript.opening.at(-1))?.ending;
-  if (earlyEnding) return { ...game, state: "failed", failure: earlyEnding };
+class GameReader {
+  readonly moves: Move[] = [];
+  readonly turns: Turn[] = [];
+  answered = 0;
+  possible: readonly Code[] = ALL_CODES;
+  /** The moves since the latest feedback. */
+  private unanswered: Move[] = [];
+  /** Each earlier run of such moves, and the move that ended it. */
+  private readonly gaps: { unanswered: Move[]; next: Move }[] = [];
 
-  for (const typed of guesses) {
-    if (game.state === "playing" || game.state === "doubtful") game.state = step(game, typed, habits);
-    else if (game.state === "won") game.wentOn ??= goesOnAfterWin(game, typed, habits);
+  constructor(
+    private readonly transcript: Transcript,
+    readonly habits: Habits,
+  ) {}
+
+  /** `isCut`: a new game is supposed to have begun after these guesses. */
+  read(guesses: TypedGuess[], isCut = false): PlayedGame {
+    const ending = this.transcript.entries.findLast(({ role }) => role !== "guess")?.ending;
+    let outcome: Outcome | undefined = ending && { kind: "failed", ending, mayHaveWon: false };
+    for (const [index, guess] of guesses.entries()) outcome ??= this.step(guess, guesses.slice(index + 1));
+    // If the game was cut before its chances were used, wrong scoring is just as likely as a new game.
+    if (isCut && this.answered < this.chances) outcome = { kind: "unknown", reason: "may-have-restarted" };
+    else if (isCut) outcome = this.end();
+    const [first, again] = this.unanswered;
+    outcome ??= first ? { kind: "undecided", retry: again ? undefined : first.guess } : { kind: "open" };
+
+    const { transcript, habits, moves, answered, turns, possible } = this;
+    const interruptions = this.gaps.flatMap(({ unanswered: [move, again], next }) =>
+      move ? { kind: this.kindOfInterruption(move, again), move, next } : [],
+    );
+    return { ...transcript, outcome, habits, moves, answered, turns, possible, interruptions };
   }
-  return game;
-}
 
-/** Adds one reply to the game, and gives its next state. */
-function step(game: PlayedGame, typed: TypedGuess, habits: Habits): PlayedGame["state"] {
-  const { guess, reply, ending } = typed;
-  const reading = habits.read(reply);
-  const told = feedbackOn(typed, reading.shown, game, habits);
-  const move = { ...typed, ...reading, turnsBefore: game.answered, told };
-  if (isOfNewGame(game, move, habits)) return "over";
+  /** Adds one reply to the game, and gives the outcome if that reply decides it. `later` were typed after it. */
+  private step(typed: TypedGuess, later: TypedGuess[]): Outcome | undefined {
+    const goesOn = later.length > 0 ? later.some(({ reply }) => hasFeedback(reply)) : !typed.ending;
+    const move = readMove(typed, this, !goesOn);
+    const { guess, told, ending } = move;
+    if (this.isOfNewGame(move)) return this.end();
 
-  const isScored = told !== "none" || reachesScoring(game, habits);
-  const wins = told === "none" ? isScored && soleAnswer(game) === guess : told !== "unclear" && isWin(told);
-  if (ending && !isPastEnd(game, move, isScored)) {
-    // A last guess that gets no feedback is known to lose only if it cannot be the answer.
-    const loses = isLastChance(game) && (told !== "none" || !canBeAnswer(guess, game));
-    if (isCrash(move) && (wins || loses)) game.crash = ending;
-    else if (isCrash(move) || cutsShort(game, move, ending)) game.failure = ending;
+    const wins = showsWin(move) || (told === "none" && this.readsGuess && soleAnswer(this) === guess);
+    // Without feedback, the last guess is known to lose only if it cannot be the answer.
+    const loses = this.isLastChance && (told !== "none" || !canBeAnswer(guess, this));
+    const counts = ending !== undefined && !this.mayBePastEnd(move);
+    const crash = counts && isCrash(move) ? { crash: ending } : undefined;
+    const fails = counts && (crash ? !wins && !loses : this.stopsTooSoon(move, ending));
+    this.record(move);
+
+    if (fails) {
+      const mayHaveWon =
+        crash !== undefined && told === "none" && this.answered > 0 && canBeAnswer(guess, this);
+      return this.refusalOfZero() ?? { kind: "failed", ending, mayHaveWon };
+    }
+    // Before the first feedback, a refusal may well repeat the opening.
+    const hasEnded =
+      (ending && !isSilence(move)) || (this.answered > 0 && this.habits.startsAnew(move.reply));
+    if (wins)
+      return { ...this.win(move), afterwards: hasEnded ? "ends" : this.afterWin(move, later), ...crash };
+    if (crash) return { kind: "lost", move, chances: this.chances, afterwards: "ends", ...crash };
+    return hasEnded || this.unanswered.length === MOST_UNANSWERED ? this.end() : undefined;
   }
-  record(game, move);
-  if (game.failure) return "failed";
 
-  // Before the first feedback, a refusal may well repeat the opening.
-  const hasEnded = (ending && !isSilence(move)) || (game.answered > 0 && habits.startsAnew(reply));
-  if (wins) {
-    if (hasEnded) game.wentOn = false;
-    return "won";
+  private record(move: Move): void {
+    const { guess, told } = move;
+    this.moves.push(move);
+    if (told === "none") return void this.unanswered.push(move);
+    this.answered++;
+    this.gaps.push({ unanswered: this.unanswered, next: move });
+    this.unanswered = [];
+    if (told === "unclear") return;
+    this.turns.push({ guess, ...told });
+    this.possible = possibleAnswers([{ guess, ...told }], this.possible);
   }
-  if (hasEnded || game.unanswered.length === MOST_UNANSWERED) return "over";
-  return told === "none" ? "doubtful" : "playing";
-}
 
-function record(game: PlayedGame, move: Move): void {
-  const { guess, told } = move;
-  game.moves.push(move);
-  if (told === "none") {
-    game.unanswered.push(move);
-    return;
+  // ---- How a game ends ----
+
+  private win(move: Move) {
+    // Every line that no question took may have cost a chance, be it refused or not.
+    const questions = this.gaps.filter(({ unanswered }) => unanswered.length === 1).length;
+    const isEarly = this.moves.length - questions < this.chances;
+    return { kind: "won", move, chance: move.turnsBefore + 1, isEarly } as const;
   }
-  game.answered++;
-  if (game.unanswered.length > 0) game.interruptions.push(game.unanswered.splice(0));
-  if (told === "unclear") return;
-  game.turns.push({ guess, ...told });
-  game.possible = possibleAnswers([{ guess, ...told }], game.possible);
+
+  /** After a win the player types the answer with two digits swapped, which a new game would hardly score as 2A2B. */
+  private afterWin({ guess: answer }: Move, later: TypedGuess[]): Afterwards | undefined {
+    const probe = later.find((typed) => !isIgnored(typed));
+    if (!probe) return later.length < MOST_UNANSWERED ? undefined : "stuck";
+    const due = [...(this.habits.showsHistory ? this.turns.slice(-1) : []), score(answer, probe.guess)];
+    const isScored = without(this.habits.read(probe.reply).shown, due) !== undefined;
+    return isScored && !this.habits.startsAnew(probe.reply) ? "plays-on" : "ends";
+  }
+
+  /** The outcome of a game that is over, and was not seen to be won. */
+  private end(): Outcome {
+    const { answered, chances, unanswered } = this;
+    const [lastAnswered, [next]] = [this.gaps.at(-1)?.next, unanswered];
+    if (!lastAnswered) return this.refusalOfZero() ?? { kind: "unknown", reason: "no-feedback" };
+    // The player leaves here, so it would see this end only in a program that exits quickly.
+    if (answered >= this.transcript.plan.mostTurns) return { kind: "open" };
+
+    if (next && answered < chances) {
+      // Some programs show no 4A0B for a win.
+      if (canBeAnswer(next.guess, this)) return { kind: "unknown", reason: "may-have-won" };
+      // It may have asked "Go on?" after the first feedback, and taken our guess for a no.
+      if (answered === 1 && chances > 2) return { kind: "unknown", reason: "may-ask-each-turn" };
+    }
+    // The next line was the last guess if the program replied to it, and had said no farewell before it.
+    const isLastGuess = next?.reply && answered === chances - 1 && !this.hasSaidFarewell;
+    const move = isLastGuess ? next : lastAnswered;
+    const isStuck = unanswered.length === MOST_UNANSWERED && unanswered.slice(1).every(isIgnored);
+    return { kind: "lost", move, chances: move.turnsBefore + 1, afterwards: isStuck ? "stuck" : "ends" };
+  }
+
+  private refusalOfZero(): Outcome | undefined {
+    const [move] = this.moves;
+    return move && this.answered === 0 && this.transcript.plan.startsWithZero
+      ? { kind: "refused", move }
+      : undefined;
+  }
+
+  /** `again` is the same guess typed again, if that got no feedback either. */
+  private kindOfInterruption(move: Move, again: Move | undefined): Interruption["kind"] {
+    if (!again) return "question";
+    // Where no answer fits, the scoring is wrong, and any guess but the first may have been a win.
+    const mayHaveWon = fitsSomeAnswer(this) ? canBeAnswer(move.guess, this) : move.turnsBefore > 0;
+    return mayHaveWon ? "possible-refusal" : "refusal";
+  }
+
+  // ---- What is known when a line is typed. `move` is that line, which is not recorded yet. ----
+
+  private get chances(): number {
+    return this.transcript.plan.chances;
+  }
+
+  private get isLastChance(): boolean {
+    return this.answered + 1 === this.chances;
+  }
+
+  /** Some games ask a question between turns, and take our line for the answer. True if the line is read as a guess. */
+  private get readsGuess(): boolean {
+    return this.unanswered.length === (this.habits.asksAfter(this.answered) ? 1 : 0);
+  }
+
+  /** True if the game may have been over before this line. Nothing that its program does then is a fault. */
+  private mayBePastEnd({ told }: Move): boolean {
+    if (this.answered >= this.chances) return true;
+    if (told !== "none" || this.answered === 0) return false;
+    const mayHaveWon = this.unanswered.some(({ guess }) => canBeAnswer(guess, this));
+    // A game with too few chances may have asked "Play again?".
+    const latest = this.moves.length - 1;
+    const questions = linesOf(this.moves[latest]?.reply ?? "").filter((line) => /[?？]/.test(line));
+    return (
+      mayHaveWon || this.hasNewWords(questions.join(), latest) || (this.isLastChance && !this.readsGuess)
+    );
+  }
+
+  /** For an ending that is no crash, but a limit or an exit status alone. True if the game was surely not over yet. */
+  private stopsTooSoon(move: Move, ending: Ending): boolean {
+    const { told, reply, guess } = move;
+    const isOver = told === "none" ? this.hasSaidFarewell : this.isLastChance || showsWin(move);
+    if (isCleanExit(ending) || isOver) return false;
+    // A question before the game may take a line in silence.
+    if (isSilence(move) && this.answered === 0) return this.unanswered.length + 1 === MOST_UNANSWERED;
+    if (ending.by !== "exit") return true;
+    // Many games in C end with a status other than 0, so that is no failure where their last words may end a game.
+    const mayEndGame = this.isLastChance || this.unanswered.length > 0 || canBeAnswer(guess, this);
+    return told === "none" && (reply === "" || this.answered === 0 || !mayEndGame);
+  }
+
+  /** A history that starts afresh, where the game may have ended, is that of a new game. */
+  private isOfNewGame({ shown, reply, ending }: Move): boolean {
+    const isLikeFirstReply = shown.length > 0 && shown.length <= this.habits.feedbackInFirstReply;
+    if (!this.habits.showsHistory || !isLikeFirstReply || without(shown, this.turns)) return false;
+    if (this.unanswered.length > 0 || this.answered >= this.chances) return true;
+    // The reply that ends a game need not show the history either.
+    return this.hasSaidFarewell && !this.hasNewWords(reply, this.moves.length) && !ending;
+  }
+
+  /** True if the move at `index` got feedback, though the game may have ended just before it. */
+  mayStartGame(index: number): boolean {
+    const [before, move] = [this.moves[index - 1], this.moves[index]];
+    if (!before || !move || move.told === "none" || move.turnsBefore === 0) return false;
+    const followsFarewell = move.turnsBefore === this.chances && this.hasNewWords(before.reply, index - 1);
+    return before.told === "none" || followsFarewell;
+  }
+
+  /** True if the latest reply with feedback holds a farewell. */
+  private get hasSaidFarewell(): boolean {
+    const index = this.moves.length - this.unanswered.length - 1;
+    return this.hasNewWords(this.moves[index]?.reply ?? "", index);
+  }
+
+  /** True if `text` has a word that the opening and the first `count` replies lack. It takes two to show what is ordinary. */
+  private hasNewWords(text: string, count: number): boolean {
+    const earlier = [openingOf(this.transcript), ...this.moves.slice(0, count).map(({ reply }) => reply)];
+    const known = new Set(earlier.flatMap(wordsIn));
+    return count >= 2 && wordsIn(text).some((word) => !known.has(word));
+  }
 }
 
-function feedbackOn(
-  { guess, reply }: TypedGuess,
-  shown: Feedback[],
-  game: PlayedGame,
-  habits: Habits,
-): Move["told"] {
-  // After one unclear reply, it is not known what a history should hold.
-  if (game.answered > game.turns.length) return shown.length > 0 ? "unclear" : "none";
-  const told = newFeedback(shown, game.turns, habits.showsHistory);
-  if (typeof told !== "string") return told;
-  // A line that shows the guess settles it.
-  const linesWithGuess = linesOf(reply).filter((line) => line.replace(/\D/g, "").includes(guess));
-  const [beside, other] = linesWithGuess.flatMap((line) => habits.read(line).shown);
-  return beside && !other ? beside : told;
+/** A signal, or a stack trace with a status other than 0, is a crash, even after "You win". */
+function isCrash({ ending, reply }: Exchange): boolean {
+  return ending?.by === "exit" && (wasKilled(ending) || (!isCleanExit(ending) && STACK_TRACE.test(reply)));
 }
 
-// In what follows, `game` is as it was before the move.
-
-/** Whether the next guess is the turn's first that no question takes. */
-function reachesScoring({ answered, unanswered }: PlayedGame, habits: Habits): boolean {
-  return unanswered.length === (habits.asksAfter(answered) ? 1 : 0);
-}
-
-function isLastChance({ answered, plan }: PlayedGame): boolean {
-  return answered + 1 === plan.chances;
-}
-
-/** Whether the game may have been over when this was typed. Nothing that its program does then is a fault. */
-function isPastEnd(game: PlayedGame, { told }: Move, isScored: boolean): boolean {
-  const { answered, plan, unanswered, moves } = game;
-  if (answered >= plan.chances) return true;
-  if (told !== "none" || answered === 0) return false;
-  const mayHaveWon = unanswered.some(({ guess }) => canBeAnswer(guess, game));
-  // Such as "Play again?" after too few chances.
-  const question = lastLineOf(moves.at(-1)?.reply ?? "");
-  const asksAnew = /[?？]/.test(question) && hasNewWords(question, game, moves.length - 1);
-  return mayHaveWon || asksAnew || (isLastChance(game) && !isScored);
-}
-
-/** Whatever was printed before it. */
-export function isCrash({ ending, reply }: TypedGuess): boolean {
-  return ending?.by === "exit" && !isCleanExit(ending) && (ending.signal !== null || STACK_TRACE.test(reply));
-}
-
-function isSilence({ reply, ending }: TypedGuess): boolean {
+/** A reply was due, and none came within --timeout. */
+function isSilence({ reply, ending }: Exchange): boolean {
   return reply === "" && ending?.by === "time-limit";
 }
 
-/** For an ending that is no crash: a limit, or an exit status alone. */
-function cutsShort(game: PlayedGame, move: Move, ending: Ending): boolean {
-  const { told, reply, guess, turnsBefore } = move;
-  const endsGame =
-    told === "none" ? hasSaidFarewell(game) : isLastChance(game) || (told !== "unclear" && isWin(told));
-  if (isCleanExit(ending) || endsGame) return false;
-
-  // A question before the game may take a line in silence.
-  if (isSilence(move) && turnsBefore === 0) return game.unanswered.length + 1 === MOST_UNANSWERED;
-  if (ending.by !== "exit") return true;
-  // Many C games end with a status other than 0. That is no failure if the game may be over.
-  const mayBeOver = isLastChance(game) || game.unanswered.length > 0 || canBeAnswer(guess, game);
-  return told === "none" && (reply === "" || turnsBefore === 0 || !mayBeOver);
-}
-
-/** A history that starts afresh, where the game may have ended, is that of a new game. */
-function isOfNewGame(game: PlayedGame, { shown, ending }: Move, habits: Habits): boolean {
-  const isLikeFirstReply = shown.length > 0 && shown.length <= habits.firstCount;
-  const lacksHistory = habits.showsHistory && without(shown, game.turns) === undefined;
-  if (!isLikeFirstReply || !lacksHistory) return false;
-  if (game.state === "doubtful" || game.answered >= game.plan.chances) return true;
-  // The reply that ends a game need not show the history.
-  return hasSaidFarewell(game) && !saysFarewell(game, game.moves.length) && !ending;
-}
-
-/** Whether the move at `index` got feedback, though the game may have ended before it. */
-function mayFollowEnd(game: PlayedGame, index: number): boolean {
-  const { moves, plan } = game;
-  const [before, move] = [moves[index - 1], moves[index]];
-  if (!before || !move || move.told === "none" || move.turnsBefore === 0) return false;
-  return before.told === "none" || (move.turnsBefore === plan.chances && saysFarewell(game, index - 1));
-}
-
-/** The guess after a win is the answer with two digits swapped, which a new game would hardly score as 2A2B. */
-function goesOnAfterWin({ moves, turns }: PlayedGame, probe: TypedGuess, habits: Habits): boolean {
-  const answer = moves.at(-1)?.guess ?? "";
-  const lastTurn = habits.showsHistory ? turns.at(-1) : undefined;
-  const due = [...(lastTurn ? [lastTurn] : []), score(answer, probe.guess)];
-  return !habits.startsAnew(probe.reply) && without(habits.read(probe.reply).shown, due) !== undefined;
-}
-
-/** Whether the latest reply with feedback reads like the end of a game. */
-export function hasSaidFarewell(game: PlayedGame): boolean {
-  return saysFarewell(
-    game,
-    game.moves.findLastIndex(({ told }) => told !== "none"),
-  );
-}
-
-function saysFarewell(game: PlayedGame, index: number): boolean {
-  return hasNewWords(game.guesses[index]?.reply ?? "", game, index);
-}
-
-/** Whether `text` has words that the replies to the first `count` guesses had not. It takes two to show what is ordinary. */
-function hasNewWords(text: string, game: PlayedGame, count: number): boolean {
-  if (count < 2) return false;
-  // "1 try left" is not new after "2 tries left", and "last try!" is no farewell.
-  const stemsIn = (words: string) =>
-    wordsIn(words).map((word) => word.replace(/(ies|y|e|e?s{1,3}(es)?)$/, ""));
-  const known = new Set(
-    [openingOf(game), ...game.guesses.slice(0, count).map(({ reply }) => reply)].flatMap(stemsIn),
-  );
-  const fresh = stemsIn(text).filter((stem) => !known.has(stem));
-  return fresh.length > 0 && !fresh.includes("last") && !fresh.includes("final");
+/** The program neither replied to this line nor exited. */
+function isIgnored({ reply, ending }: Exchange): boolean {
+  return reply === "" && ending?.by !== "exit";
 }

@@ -2,17 +2,18 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Feedback } from "../../../guess/rule.js";
 import { isBareFeedback, type Reading, readReply, withoutGuess } from "./feedback-text.js";
-import { openingOf, type Transcript } from "./played-game.js";
 import { linesOf, wordsIn } from "./text.js";
+import { guessesOf, openingOf, type Transcript } from "./transcript.js";
 
 export interface Habits {
   showsHistory: boolean;
-  /** How much feedback the reply to a game's first guess holds. */
-  firstCount: number;
+  /** How many feedbacks the reply to a game's first guess holds. */
+  feedbackInFirstReply: number;
+  /** Finds the feedback in a reply, and leaves out this program's examples and titles. */
   read(reply: string): Reading;
-  /** Whether opening text that ordinary replies lack has come back. */
+  /** True if a line of the opening is back that ordinary replies lack, such as "Welcome". A new game has begun then. */
   startsAnew(reply: string): boolean;
-  /** Whether a question takes the line that is typed after so many turns. */
+  /** True if the program asks a question once so many guesses have had feedback. */
   asksAfter(turns: number): boolean;
 }
 
@@ -21,36 +22,37 @@ export function habitsOf(model: Transcript, transcript: Transcript): Habits {
   const opening = `${openingOf(model)}\n${openingOf(transcript)}`;
   const readWithout = (titles: readonly string[], reply: string) =>
     readReply(withoutTitles(reply, titles), opening);
-  const guesses = model.guesses.map((typed) => ({
+  const guesses = guessesOf(model).map((typed) => ({
     ...typed,
     ...readWithout(transcript.titles, typed.reply),
   }));
   const answered = guesses.filter(({ shown }) => shown.length > 0);
   const [first = [], ...later] = answered.map(({ shown }) => shown);
-  // A reply may show the history and add nothing to it.
+  // The reply to a refused guess may show the history unchanged, so the next one that differs is looked at.
   const next = later.find((shown) => !isDeepStrictEqual(shown, first)) ?? [];
 
-  // Every reply up to the second feedback is ordinary, so the prompt is too, even if a question comes before it.
+  // The replies up to the second feedback are ordinary. They hold the prompt, even if a question comes before it.
   const lastOrdinary = answered[1] ?? answered[0];
   const ordinary = guesses
     .slice(0, lastOrdinary ? guesses.indexOf(lastOrdinary) + 1 : 0)
     .map(({ reply }) => reply);
-  const signs = linesOf(opening).filter(
+  const linesOfNewGame = linesOf(opening).filter(
     (line) =>
       wordsIn(line).length > 0 && !isBareFeedback(line) && !ordinary.some((reply) => reply.includes(line)),
   );
-  const startsAnew = (reply: string) => linesOf(reply).some((line) => signs.includes(line));
+  const startsAnew = (reply: string) => linesOf(reply).some((line) => linesOfNewGame.includes(line));
+  // A line of the opening that is just "1A2B" is a title when the opening comes back, and feedback at other times.
   const bareTitles = linesOf(opening).filter(isBareFeedback);
   return {
     showsHistory: next.length > first.length,
-    firstCount: first.length,
+    feedbackInFirstReply: first.length,
     read: (reply) => readWithout([...transcript.titles, ...(startsAnew(reply) ? bareTitles : [])], reply),
     startsAnew,
     asksAfter: (turns) => turnsBeforeQuestions(guesses).includes(turns),
   };
 }
 
-/** Each is taken out once: the same line may also be real feedback. */
+/** Each title is taken out once, since a second line "1A2B" is real feedback. */
 function withoutTitles(reply: string, titles: readonly string[]): string {
   const lines = reply.split("\n");
   const titleLines = titles.map((title) =>

@@ -1,110 +1,90 @@
-// What was typed to one process and what came back, and then what `game.ts` makes of that.
+// What `game.ts` makes of a transcript. The player and the rules know a game only by this.
 import { type Code, codeOf, digitsOf } from "../../../coach/codes.js";
 import type { Feedback, Turn } from "../../../guess/rule.js";
 import type { Ending } from "../../verdict.js";
+import type { Reading } from "./feedback-text.js";
+import type { Habits } from "./habits.js";
+import type { Entry, Transcript, TypedGuess } from "./transcript.js";
 
-export interface Exchange {
-  /** Null for what the program prints at its start. */
-  typed: string | null;
-  reply: string;
-  /** Set if the program exited or passed a limit during this reply. */
-  ending?: Ending | undefined;
-}
-
-export interface TypedGuess extends Exchange {
-  /** Its four digits, whatever form was typed. */
-  guess: string;
-}
-
-/** What one game is played for. */
-export interface Plan {
-  /** `win-last` is to win on the last chance. */
-  aim: "lose" | "win" | "win-last" | "wrong-input";
-  /** The chances that the game is taken to have. */
-  chances: number;
-  /** It is left once so many guesses have had feedback. */
-  mostTurns: number;
-  /** Typed before the first guess, with the form's separator between its parts. */
-  wrongInput?: readonly string[];
-  startsWithZero?: boolean;
-  /** Types one more guess after a win. */
-  probesWin?: boolean;
-  /** Waits in full for each reply from this turn on, where an earlier game seemed to end too soon. */
-  waitsFullyFromTurn?: number | undefined;
-}
-
-export interface Transcript {
-  plan: Plan;
-  /** What stands between the digits of a guess. */
-  separator: string;
-  /** The lines that read like the feedback 1A2B, but are known to be the game's name. */
-  titles: readonly string[];
-  /** The banner, and any `--opening` lines. */
-  opening: Exchange[];
-  wrongInput?: Exchange;
-  guesses: TypedGuess[];
-  beganMs: number;
-  endedMs: number;
-}
-
-/** A guess that belongs to the game, and what came of it. */
-export interface Move extends TypedGuess {
+/** A guess that belongs to the game, and what its reply says. */
+export interface Move extends TypedGuess, Reading {
   /** How many guesses had had feedback before it. */
   turnsBefore: number;
-  /** `unclear`: the reply has more than one feedback that could be meant. */
+  /** The feedback on this guess. `unclear`: the reply has more than one that could be meant. */
   told: Feedback | "none" | "unclear";
-  /** All the feedback in the reply, with any history. */
-  shown: Feedback[];
-  /** The text before each of those, and after the last. */
-  around: string[];
+}
+
+/** What a program does once its game is over. `stuck`: it neither exits nor replies. */
+export type Afterwards = "ends" | "stuck" | "plays-on";
+
+export type Outcome =
+  /** Guesses got feedback for as long as the player typed them. */
+  | { kind: "open" }
+  /** During play only: the latest guess got no feedback. `retry` is that guess, unless it has been typed again already. */
+  | { kind: "undecided"; retry: string | undefined }
+  /** `isEarly`: a chance was surely left. `afterwards` is undefined if the player did not stay to see. */
+  | { kind: "won"; move: Move; chance: number; isEarly: boolean; afterwards?: Afterwards; crash?: Ending }
+  /** `move` used the last of the `chances`, and may have got no feedback. */
+  | { kind: "lost"; move: Move; chances: number; afterwards: Afterwards; crash?: Ending }
+  /** A first guess that starts with 0 ended the game, or crashed it. Other first guesses are known not to. */
+  | { kind: "refused"; move: Move }
+  /** The program crashed, hung or flooded. `mayHaveWon`: it crashed on a guess that may have been the answer. */
+  | { kind: "failed"; ending: Ending; mayHaveWon: boolean }
+  /** The game ended, but it cannot be told how. `game.ts` explains each reason where it gives it. */
+  | { kind: "unknown"; reason: "no-feedback" | "may-have-won" | "may-have-restarted" | "may-ask-each-turn" };
+
+/** Guesses without feedback in the middle of a game. A `possible-refusal` may also have been a win without 4A0B. */
+export interface Interruption {
+  kind: "question" | "refusal" | "possible-refusal";
+  /** The first of those guesses, and the one that got feedback again. */
+  move: Move;
+  next: Move;
 }
 
 export interface PlayedGame extends Transcript {
-  state: "playing" | "doubtful" | "won" | "over" | "failed";
+  outcome: Outcome;
+  habits: Habits;
   moves: Move[];
-  /** The guesses whose feedback could be read. */
-  turns: Turn[];
-  /** The answers that fit those turns. */
-  possible: readonly Code[];
   /** How many guesses got feedback, clear or not. */
   answered: number;
-  /** The moves since the last feedback. */
-  unanswered: Move[];
-  /** Each run of moves without feedback after which the game went on. */
-  interruptions: Move[][];
-  /** The feedback in the reply to wrong input. */
-  onWrongInput: Feedback[];
-  /** After a win: whether one more guess got feedback from the same game. Undefined if that is not known. */
-  wentOn?: boolean;
-  /** It may have been followed by a new game where `moves` end, or its scoring may be wrong. */
-  isCutInDoubt?: boolean;
-  /** What cut the game short. */
-  failure?: Ending;
-  /** A crash in the reply that ended the game. */
-  crash?: Ending;
+  /** The guesses whose feedback could be read, and the answers that fit all of it. */
+  turns: Turn[];
+  possible: readonly Code[];
+  interruptions: Interruption[];
 }
 
-export function fitsSomeAnswer({ possible }: PlayedGame): boolean {
+export type GameThat<Kind> = PlayedGame & { outcome: Extract<Outcome, { kind: Kind }> };
+
+export function gamesThat<Kind extends Outcome["kind"]>(kind: Kind, games: readonly PlayedGame[]) {
+  return games.filter((game): game is GameThat<Kind> => game.outcome.kind === kind);
+}
+
+type Narrowed = Pick<PlayedGame, "possible">;
+
+export function fitsSomeAnswer({ possible }: Narrowed): boolean {
   return possible.length > 0;
 }
 
-export function canBeAnswer(guess: string, { possible }: PlayedGame): boolean {
+export function canBeAnswer(guess: string, { possible }: Narrowed): boolean {
   return possible.includes(codeOf(guess));
 }
 
 /** The only answer that fits, if there is just one. */
-export function soleAnswer({ possible: [answer, other] }: PlayedGame): string | undefined {
+export function soleAnswer({ possible: [answer, other] }: Narrowed): string | undefined {
   return answer === undefined || other !== undefined ? undefined : digitsOf(answer);
 }
 
-export function openingOf({ opening }: Transcript): string {
-  return opening.map(({ reply }) => reply).join("\n");
+/** A refused guess may have cost a chance, so the chances of such a game cannot be counted. */
+export function mayHaveRefused({ interruptions }: PlayedGame): boolean {
+  return interruptions.some(({ kind }) => kind !== "question");
 }
 
-/** The exchanges in order, up to so many guesses. */
-export function exchangesOf(
-  { opening, wrongInput, guesses }: Transcript,
-  count = guesses.length,
-): Exchange[] {
-  return [...opening, ...(wrongInput ? [wrongInput] : []), ...guesses.slice(0, count)];
+/** The transcript up to so many guesses. By default it has all that belong to the game. */
+export function entriesOf({ entries, moves }: PlayedGame, guesses = moves.length): Entry[] {
+  return entries.slice(0, entries.findLastIndex(({ role }) => role !== "guess") + 1 + guesses);
+}
+
+/** The transcript up to this move, and with it. */
+export function entriesUpTo(game: PlayedGame, move: Move): Entry[] {
+  return entriesOf(game, game.moves.indexOf(move) + 1);
 }

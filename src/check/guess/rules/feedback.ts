@@ -1,42 +1,42 @@
 import { possibleAnswers } from "../../../coach/codes.js";
 import { formatDigits } from "../../../guess/batch.js";
-import { canBeAnswer, fitsSomeAnswer, type PlayedGame } from "../read/played-game.js";
-import { hasUnreadableReply, refusalsIn } from "../read/refusals.js";
-import { broken, gamesWithoutWrongInput, holds, type Judgement, shortest, untested } from "./judgement.js";
+import { entriesOf, fitsSomeAnswer, type PlayedGame } from "../read/played-game.js";
+import { broken, holds, type Judgement, shortest, untested } from "./judgement.js";
+import { type Refusal, refusalsIn } from "./refusals.js";
 import { explainScoring } from "./scoring.js";
 
 const TURNS_TO_SHOW_SCORING = 6;
 
-export function isScoredRightly(games: readonly PlayedGame[]): boolean {
-  return gamesWithoutWrongInput(games).every(fitsSomeAnswer);
+/** True if a reply could not be read, and more feedback followed it. All feedback after an unclear one is unclear too. */
+export function hasUnreadableReply({ answered, turns }: PlayedGame): boolean {
+  return answered - turns.length > 1;
 }
 
-export function feedback(all: readonly PlayedGame[]): Judgement {
-  const games = gamesWithoutWrongInput(all);
+export function feedback(games: readonly PlayedGame[]): Judgement {
   const refusal = shortest(refusalsIn(games));
+  const refused = refusal && `${formatDigits(refusal.guess)} is four different digits, but gets no feedback.`;
+  const advice = refusal ? adviceOnRefusal(refusal, games) : [];
   const misscored = shortest(games.filter((game) => !fitsSomeAnswer(game)).map(upToContradiction));
-  const refused = refusal && describeRefusal(refusal.guess);
   if (misscored) {
     const cause = games.some(hasUnreadableReply)
       ? undefined
       : explainScoring(games.map(({ turns }) => turns));
-    const inOtherGame = refused && `In one game, ${refused}`;
+    const seen = [
+      "No answer of four different digits fits this feedback.",
+      cause?.seen,
+      refused && `In one game, ${refused}`,
+    ];
     return broken({
       ...misscored,
       brief: "no answer fits the feedback",
-      sentence: ["no answer of four different digits fits this feedback.", cause?.sentence, inOtherGame]
-        .filter(Boolean)
-        .join(" "),
+      seen: seen.filter(Boolean).join(" "),
+      advice: [...(cause ? [cause.advice] : []), ...advice],
       findings: [...(refusal ? ["refused"] : []), ...(cause ? [cause.name] : [])],
     });
   }
-  if (refusal && refused) {
-    return broken({
-      ...refusal,
-      brief: "a valid guess gets no feedback",
-      sentence: refused,
-      findings: ["refused"],
-    });
+  if (refused) {
+    const brief = "a valid guess gets no feedback";
+    return broken({ brief, seen: refused, advice, findings: ["refused"], shown: refusal.shown });
   }
 
   const turns = games.flatMap((game) => game.turns);
@@ -44,23 +44,22 @@ export function feedback(all: readonly PlayedGame[]): Judgement {
   if (!isShown) return untested("too little feedback could be read");
   if (!turns.some(({ guess }) => guess.startsWith("0")))
     return untested("no feedback on a leading 0 could be read");
-  if (games.some(stopsUnanswered)) return untested("a game stopped early, at a guess without feedback");
+  if (games.some(stopsEarly)) return untested("a game stopped before its last chance, with no win");
   return holds("some answer fits all the feedback");
 }
 
-/** The guess was no win and not the last, so it may have been refused. */
-function stopsUnanswered(game: PlayedGame): boolean {
-  const { plan, state, answered, unanswered } = game;
-  const isEarly = plan.aim === "win" && state === "over" && answered + 1 < plan.chances && !game.isCutInDoubt;
-  const [first] = unanswered;
-  return isEarly && first !== undefined && !canBeAnswer(first.guess, game);
+/** The guess at which such a game stopped may have been refused. */
+function stopsEarly({ plan, outcome, answered }: PlayedGame): boolean {
+  const hasStopped =
+    outcome.kind === "lost" || (outcome.kind === "unknown" && outcome.reason === "may-ask-each-turn");
+  return hasStopped && plan.aim === "win" && answered + 1 < plan.chances;
 }
 
-function describeRefusal(guess: string): string {
-  const why = guess.startsWith("0")
-    ? " The cause may be that a guess is read as a number, which loses its leading 0."
-    : "";
-  return `${formatDigits(guess)} is four different digits, but gets no feedback.${why}`;
+function adviceOnRefusal({ guess, kind }: Refusal, games: readonly PlayedGame[]): string[] {
+  if (!kind || !guess.startsWith("0")) return [];
+  const asNumber = "It may read a guess as a number, which loses its leading 0.";
+  const forbidden = "It may forbid a 0, or a 0 in front. The kata allows both.";
+  return games[0]?.separator === "" ? [asNumber, forbidden] : [forbidden];
 }
 
 /** The game, up to the first feedback that no answer fits. */
@@ -68,5 +67,5 @@ function upToContradiction(game: PlayedGame) {
   const turn = game.turns.findIndex(
     (_, index) => possibleAnswers(game.turns.slice(0, index + 1)).length === 0,
   );
-  return { game, length: game.moves.filter(({ turnsBefore }) => turnsBefore <= turn).length };
+  return { shown: entriesOf(game, game.moves.filter(({ turnsBefore }) => turnsBefore <= turn).length) };
 }

@@ -1,31 +1,22 @@
 import type { Turn } from "../../../guess/rule.js";
 import { feedbackIn, isSameFeedback, showsGuess, without } from "../read/feedback-text.js";
-import type { Move, PlayedGame } from "../read/played-game.js";
+import { entriesUpTo, type Move, type PlayedGame } from "../read/played-game.js";
 import { linesOf } from "../read/text.js";
-import { broken, gamesWithoutWrongInput, holds, type Judgement, shortest, untested } from "./judgement.js";
+import { broken, holds, type Judgement, shortest, untested } from "./judgement.js";
 
-export function history(all: readonly PlayedGame[]): Judgement {
-  const games = gamesWithoutWrongInput(all).filter((game) => movesWithHistoryDue(game).length > 0);
-  const lapse = shortest(
-    games.flatMap((game) => {
-      const move = movesWithHistoryDue(game).find(
-        (each) => !showsTurns(each, game.turns.slice(0, each.turnsBefore)),
-      );
-      return move ? { game, length: game.moves.indexOf(move) + 1 } : [];
-    }),
-  );
-  if (!lapse)
-    return games.length > 0 ? holds("earlier guesses are shown again") : untested("no game was long enough");
-  const sentence = "the last reply should show each earlier guess again, with its feedback.";
-  return broken({
-    brief: "a reply lacks an earlier guess or its feedback",
-    sentence,
-    findings: [],
-    ...lapse,
-  });
+export function history(games: readonly PlayedGame[]): Judgement {
+  if (games.some(({ entries }) => entries.some(({ isFullScreen }) => isFullScreen)))
+    return untested("a full-screen program sends only what has changed");
+  const due = games.flatMap((game) => movesWithHistoryDue(game).map((move) => ({ game, move })));
+  if (due.length === 0) return untested("no game was long enough");
+  const lapses = due.filter(({ game, move }) => !showsTurns(move, game.turns.slice(0, move.turnsBefore)));
+  const lapse = shortest(lapses.map(({ game, move }) => ({ shown: entriesUpTo(game, move) })));
+  if (!lapse) return holds("earlier guesses are shown again");
+  const seen = "The last reply here does not show each earlier guess again, with its feedback.";
+  return broken({ brief: "a reply lacks an earlier guess or its feedback", seen, ...lapse });
 }
 
-/** The first reply has none to show, and the one that ends a game need not. */
+/** The first reply has no history to show, and the one that ends a game need not show it. */
 function movesWithHistoryDue({ moves, turns, plan }: PlayedGame): Move[] {
   const lastTurn = Math.min(turns.length, plan.chances) - 1;
   return moves.filter(
@@ -33,6 +24,7 @@ function movesWithHistoryDue({ moves, turns, plan }: PlayedGame): Move[] {
   );
 }
 
+/** A history may have each feedback after its guess or before it, or be a table of digits, or be two lists. */
 function showsTurns({ guess: latest, reply, shown, around }: Move, earlier: Turn[]): boolean {
   const lines = linesOf(reply);
   if (earlier.some((turn) => isBesideWrongFeedback(turn, lines, latest))) return false;
@@ -52,11 +44,11 @@ function showsTurns({ guess: latest, reply, shown, around }: Move, earlier: Turn
   );
 }
 
-/** Whether the guess shares a line with one feedback, but never with its own. */
+/** True if the guess shares a line with some other feedback, and never with its own. */
 function isBesideWrongFeedback(turn: Turn, lines: string[], latest: string): boolean {
   const withGuess = lines.filter((line) => showsGuess(line, turn.guess));
-  const hasOwn = (line: string) => feedbackIn(line, "").some((feedback) => isSameFeedback(feedback, turn));
+  const hasOwn = (line: string) => feedbackIn(line).some((feedback) => isSameFeedback(feedback, turn));
   // The line of the latest guess may hold the digits of an earlier one by chance.
-  const hasOne = (line: string) => feedbackIn(line, "").length === 1 && !showsGuess(line, latest);
+  const hasOne = (line: string) => feedbackIn(line).length === 1 && !showsGuess(line, latest);
   return withGuess.some(hasOne) && !withGuess.some(hasOwn);
 }

@@ -1,40 +1,38 @@
 import { describeEnding } from "../../report.js";
 import type { Ending } from "../../verdict.js";
-import type { PlayedGame } from "../read/played-game.js";
+import { entriesOf, type PlayedGame } from "../read/played-game.js";
+import type { Entry } from "../read/transcript.js";
 
 /** What shows that a rule is broken. */
-export interface Breach {
-  /** For the list of rules. */
+export interface Proof {
+  /** A few words for the list of rules. */
   brief: string;
-  sentence: string;
-  findings: string[];
-  /** The shortest game that shows it, and how many of its guesses do. */
-  game: PlayedGame;
-  length: number;
+  /** The facts, in whole sentences. */
+  seen: string;
+  /** Possible causes, worded as possibilities. */
+  advice?: string[];
+  findings?: string[];
+  /** The shortest game that shows it, as far as is needed. */
+  shown: Entry[];
 }
 
-export type Judgement = { result: "holds" | "untested"; brief: string } | ({ result: "broken" } & Breach);
+export type Judgement = { result: "holds" | "untested"; brief: string } | ({ result: "broken" } & Proof);
 
 export const holds = (brief: string): Judgement => ({ result: "holds", brief });
 export const untested = (brief: string): Judgement => ({ result: "untested", brief });
-export const broken = (breach: Breach): Judgement => ({ result: "broken", ...breach });
+export const broken = (proof: Proof): Judgement => ({ result: "broken", ...proof });
 
 /** `game` has crashed in its last reply, which is to `what`. */
 export function crashed(game: PlayedGame, crash: Ending, what: string): Judgement {
-  const sentence = `it crashes in its reply to ${what}. ${describeEnding(crash)}`;
-  return broken({ brief: `it crashes on ${what}`, sentence, findings: ["crash"], ...whole(game) });
+  const seen = `It crashes in its reply to ${what}. ${describeEnding(crash)}`;
+  return broken({ brief: `it crashes on ${what}`, seen, findings: ["crash"], shown: entriesOf(game) });
 }
 
-export function shortest<T extends { length: number }>(candidates: readonly T[]): T | undefined {
-  return candidates.toSorted((one, other) => one.length - other.length)[0];
+export function shortest<T extends { shown: Entry[] }>(candidates: readonly T[]): T | undefined {
+  return candidates.toSorted((one, other) => one.shown.length - other.shown.length)[0];
 }
 
-/** A game, to be shown whole. */
-export function whole(game: PlayedGame): { game: PlayedGame; length: number } {
-  return { game, length: game.moves.length };
-}
-
-/** Wrong input may have confused the program, which is that rule's fault alone. */
+/** Wrong input may confuse a program, and that must break no other rule than its own. */
 export function gamesWithoutWrongInput(games: readonly PlayedGame[]): PlayedGame[] {
-  return games.filter(({ plan }) => plan.aim !== "wrong-input");
+  return games.filter(({ plan }) => !plan.wrongInput);
 }

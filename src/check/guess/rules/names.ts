@@ -10,3 +10,9 @@ export const RULE_NAMES = [
 ] as const;
 
 export type RuleName = (typeof RULE_NAMES)[number];
+
+/** What the user asks of a game, with `--chances` and `--skip`. */
+export interface Expectations {
+  chances: number;
+  skip: readonly RuleName[];
+}

@@ -1,8 +1,8 @@
 import { formatDigits } from "../../../guess/batch.js";
 import { ALL_DIGITS } from "../../../guess/rule.js";
 import { plural } from "../../../text/wording.js";
-import { type PlayedGame, soleAnswer } from "../read/played-game.js";
-import { broken, holds, type Judgement, shortest, untested, whole } from "./judgement.js";
+import { entriesOf, type PlayedGame, soleAnswer } from "../read/played-game.js";
+import { broken, holds, type Judgement, shortest, untested } from "./judgement.js";
 
 /** A program that seeds from the clock repeats its answer within a second. */
 export const CLOCK_TICK_MS = 1000;
@@ -15,17 +15,17 @@ export function randomAnswer(games: readonly PlayedGame[]): Judgement {
   const answers = draws.map(({ answer }) => answer);
   const missing = [...ALL_DIGITS].filter((digit) => !answers.join().includes(digit));
   const isAscending = answers.every((answer) => answer === [...answer].sort().join(""));
-  const shown = shortest(draws);
+  const example = shortest(draws);
   const count = plural(answers.length, "game");
 
-  if (shown && new Set(answers).size === 1 && answers.length >= DRAWS_TO_SHOW.constant) {
-    const brief = `the answer was ${formatDigits(shown.answer)} in ${count}`;
-    const sentence = `${brief} that began a second or more apart.`;
-    return broken({ brief, sentence, findings: ["constant"], ...shown });
+  if (example && new Set(answers).size === 1 && answers.length >= DRAWS_TO_SHOW.constant) {
+    const brief = `the answer was ${formatDigits(example.answer)} in ${count}`;
+    const seen = `Though they began a second or more apart, ${brief}.`;
+    return broken({ brief, seen, findings: ["constant"], shown: example.shown });
   }
   if (missing.length === 0 && !isAscending) return holds("the answers differ, and use all ten digits");
   const drawsNeeded = missing.length > 0 ? DRAWS_TO_SHOW.missingDigit : DRAWS_TO_SHOW.ascending;
-  if (!shown || answers.length < drawsNeeded) return untested("too few answers were found");
+  if (!example || answers.length < drawsNeeded) return untested("too few answers were found");
 
   const faults = [
     ...(isAscending ? [{ finding: "ascending", what: `the digits rose in all of ${count}` }] : []),
@@ -34,17 +34,17 @@ export function randomAnswer(games: readonly PlayedGame[]): Judgement {
       : []),
   ];
   const brief = faults.map(({ what }) => what).join("; ");
-  const sentence = `${brief}. The answers were ${answers.join(", ")}.`;
-  return broken({ brief, sentence, findings: faults.map(({ finding }) => finding), ...shown });
+  const seen = `The answers were ${answers.join(", ")}: ${brief}.`;
+  return broken({ brief, seen, findings: faults.map(({ finding }) => finding), shown: example.shown });
 }
 
-/** The answers that were found, less those that only repeat the one before within a tick of the clock. */
+/** The answers that were found. One that repeats the answer before it within a second is left out. */
 function drawsIn(games: readonly PlayedGame[]) {
-  // Games that are lost on purpose never try 0 or 9, so which answers they reveal is not left to chance.
+  // Games that are lost on purpose never try 0 or 9. They reveal some answers more often than others, so they do not count.
   const played = games.filter(({ plan }) => plan.aim === "win" || plan.aim === "win-last");
   const known = played.flatMap((game) => {
     const answer = soleAnswer(game);
-    return answer ? { answer, ...whole(game) } : [];
+    return answer ? { answer, game, shown: entriesOf(game) } : [];
   });
   return known.filter(({ answer, game }, index) => {
     const before = known[index - 1];

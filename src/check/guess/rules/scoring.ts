@@ -24,20 +24,22 @@ function countingAsB(isB: (answer: string, guess: string, place: number) => bool
 const MISTAKES = [
   {
     name: "a-b-swapped",
-    sentence:
-      "It would fit with A and B swapped, so that may be the cause: A counts the digits in the right place.",
+    seen: "All games would fit with A and B swapped.",
+    advice: "A and B may have changed places. A counts the digits in the right place.",
     answers: allAnswers,
     scorers: [altering(({ a, b }) => ({ a: b, b: a }))],
   },
   {
     name: "b-includes-a",
-    sentence: "It would fit if B included A, so a digit in the right place may be counted as a B too.",
+    seen: "All games would fit if B included A.",
+    advice: "A digit in the right place may be counted as a B too.",
     answers: allAnswers,
     scorers: [altering(({ a, b }) => ({ a, b: a + b }))],
   },
   {
     name: "repeated-digits",
-    sentence: "It would fit an answer that has a digit twice, so the same digit may be drawn again.",
+    seen: "All games would fit if an answer could have a digit twice.",
+    advice: "The same digit may be drawn again for one answer.",
     answers: anyDigits,
     scorers: [
       countingAsB((answer, guess, place) => answer.includes(guess.charAt(place))),
@@ -46,7 +48,7 @@ const MISTAKES = [
   },
 ];
 
-export function explainScoring(games: readonly Turn[][]): { name: string; sentence: string } | undefined {
+export function explainScoring(games: readonly Turn[][]) {
   // Feedback that never has a B says so little that it fits by luck.
   if (!games.flat().some(({ b }) => b > 0)) return undefined;
   const fitting = MISTAKES.filter(({ answers, scorers }) => {

@@ -1,12 +1,12 @@
 import { areAllAlike } from "../read/feedback-text.js";
-import type { PlayedGame } from "../read/played-game.js";
-import { openingOf } from "../read/played-game.js";
-import { mayHaveRefused, reasonsForRefusals } from "../read/refusals.js";
+import { entriesOf, mayHaveRefused, type PlayedGame } from "../read/played-game.js";
 import { wordsIn } from "../read/text.js";
+import { openingOf, wrongInputOf } from "../read/transcript.js";
 import { endlessGame, lostGames } from "./chances.js";
 import { broken, gamesWithoutWrongInput, holds, type Judgement, shortest, untested } from "./judgement.js";
+import { mayRefuseAnyGuess } from "./refusals.js";
 
-/** Each with what it is, for the report. */
+/** Each has a name for the report. */
 const WRONG_INPUTS = [
   { parts: [..."1123"], name: "a repeated digit" },
   { parts: [..."12"], name: "a guess of two digits" },
@@ -16,86 +16,78 @@ const WRONG_INPUTS = [
   { parts: [..."123", "10"], name: "a guess with the number 10" },
 ];
 
-/** Without separators, no part can be longer than one character. */
+/** Without separators, the number 10 would only be two more digits. */
 export function wrongInputsFor(games: readonly PlayedGame[]) {
-  const isJoined = games.some(({ separator }) => separator === "");
-  return WRONG_INPUTS.filter(({ parts }) => !isJoined || parts.every((part) => part.length === 1));
-}
-
-interface Mishandling {
-  finding: string;
-  what: string;
-  /** How many guesses after the wrong input it takes to show it. */
-  length: number;
+  return WRONG_INPUTS.filter(({ parts }) => games[0]?.separator !== "" || !parts.includes("10"));
 }
 
 export function wrongInput(games: readonly PlayedGame[]): Judgement {
   const tried = WRONG_INPUTS.flatMap(({ parts, name }) => {
-    const game = games.findLast(({ wrongInput, plan }) => wrongInput && plan.wrongInput === parts);
+    const game = games.findLast((each) => each.plan.wrongInput === parts && wrongInputOf(each));
     return game ? { game, name } : [];
   });
-  const usualLoss = lostGames(games).at(-1);
-  // If any guess may be refused, that may be what cut a game short.
-  const canCount = !reasonsForRefusals(games).includes(undefined);
+  const usual = lostGames(games).at(-1)?.answered;
   const faults = tried.flatMap(({ game, name }) => {
-    const fault = findMishandling(game, isScored(game, games)) ?? (canCount && findEarlyEnd(game, usualLoss));
-    return fault ? { ...fault, game, what: `${name} ${fault.what}` } : [];
+    const [finding, what] = findFault(game, games) ?? findLostChance(game, games, usual) ?? [];
+    // Where the reply to the wrong input shows the fault, the guesses after it are left out.
+    const shown = entriesOf(game, finding === "scored" ? 0 : undefined);
+    return finding ? { finding, what: `${name} ${what}`, shown } : [];
   });
-  const shown = shortest(faults);
-  if (shown) {
-    const sentence = `wrong input should be refused, and cost nothing. But ${faults.map(({ what }) => what).join(", and ")}.`;
-    return broken({
-      ...shown,
-      brief: shown.what,
-      sentence,
-      findings: [...new Set(faults.map(({ finding }) => finding))],
-    });
+  const plainest = shortest(faults);
+  if (plainest) {
+    const seen = `Wrong input should be refused, and cost nothing. But ${faults.map(({ what }) => what).join(", and ")}.`;
+    const findings = [...new Set(faults.map(({ finding }) => finding))];
+    return broken({ brief: plainest.what, seen, findings, shown: plainest.shown });
   }
 
   if (tried.length < wrongInputsFor(games).length) return untested("it was not tried");
-  if (tried.some(({ game }) => game.onWrongInput.length > 0))
-    return untested("its refusal holds feedback, which may be an example");
+  if (tried.some(({ game }) => feedbackOnWrongInput(game)))
+    return untested("its reply to wrong input holds feedback, which may be an example");
   if (endlessGame(games)) return holds("it is refused, and the game goes on");
-  const isFree = usualLoss && tried.every(({ game }) => game.answered >= usualLoss.answered);
+  const isFree = usual !== undefined && tried.every(({ game }) => game.answered >= usual);
   return isFree
     ? holds("it is refused, and costs no chance")
     : untested("the chances after it could not be counted");
 }
 
-function findMishandling(
-  { wrongInput, state, moves }: PlayedGame,
-  isScored: boolean,
-): Mishandling | undefined {
-  const ending = wrongInput?.ending;
-  if (ending?.by === "output-limit") return { finding: "crash", what: "floods the terminal", length: 0 };
-  if (isScored) return { finding: "scored", what: "is scored", length: 0 };
-  if (ending?.by === "time-limit") return { finding: "no-reply", what: "gets no reply", length: 0 };
-  if (ending) return { finding: "crash", what: "ends the program", length: 0 };
-  if (state === "failed") return { finding: "crash", what: "makes a later guess fail", length: moves.length };
-  return undefined;
+/** `what` follows the name of the wrong input in a sentence. */
+type Fault = [finding: string, what: string];
+
+function findFault(game: PlayedGame, games: readonly PlayedGame[]): Fault | undefined {
+  const ending = wrongInputOf(game)?.ending;
+  if (ending?.by === "output-limit") return ["crash", "floods the terminal"];
+  if (isScored(game, games)) return ["scored", "is scored"];
+  if (ending?.by === "time-limit") return ["no-reply", "gets no reply"];
+  if (ending) return ["crash", "ends the program"];
+  if (game.outcome.kind === "failed") return ["crash", "is followed by a crash, a hang or a flood"];
+  return game.answered === 0 ? ["crash", "is followed by no feedback on valid guesses"] : undefined;
 }
 
-/** `usualLoss` is a lost game without wrong input. */
-function findEarlyEnd(game: PlayedGame, usualLoss: PlayedGame | undefined): Mishandling | undefined {
-  const { state, answered, unanswered, moves } = game;
-  const { length } = moves;
-  if (state !== "over" || game.isCutInDoubt) return undefined;
-  if (answered === 0) return { finding: "crash", what: "ends the game", length };
-  if (!usualLoss || answered >= usualLoss.answered) return undefined;
-  // A guess without feedback may have cost the chance: one on the way, or one more than is usual at the end.
-  if (mayHaveRefused(game) || unanswered.length > usualLoss.unanswered.length) return undefined;
-  return { finding: "costs-a-chance", what: "costs a chance", length };
+/** `usual` guesses get feedback in a lost game without wrong input. */
+function findLostChance(game: PlayedGame, games: readonly PlayedGame[], usual = 0): Fault | undefined {
+  const isShorter = game.outcome.kind === "lost" && game.answered < usual;
+  return isShorter && !mayHaveRefused(game) && !mayRefuseAnyGuess(games)
+    ? ["costs-a-chance", "costs a chance"]
+    : undefined;
 }
 
-/** A refusal may hold an example. It then has words of its own, and always the same feedback, which is not 0A0B. */
+function feedbackOnWrongInput(game: PlayedGame) {
+  return game.habits.read(wrongInputOf(game)?.reply ?? "").shown[0];
+}
+
+/**
+ * Feedback in the reply may only be an example, as in "Wrong input. A right guess may get 0A3B". That is supposed if
+ * the reply has words that are not ordinary, and all wrong inputs get the same feedback, which is not 0A0B.
+ */
 function isScored(game: PlayedGame, games: readonly PlayedGame[]): boolean {
-  if (game.onWrongInput.length === 0) return false;
+  if (!feedbackOnWrongInput(game)) return false;
   const ordinaryText = gamesWithoutWrongInput(games).flatMap((each) => [
     openingOf(each),
     ...each.moves.filter(({ told }) => told !== "none").map(({ reply }) => reply),
   ]);
+  // The reply may repeat the letters that were typed.
   const ordinaryWords = new Set([...ordinaryText, "abcd a b c d"].flatMap(wordsIn));
-  const hasOwnWords = wordsIn(game.wrongInput?.reply ?? "").some((word) => !ordinaryWords.has(word));
-  const firsts = games.flatMap(({ onWrongInput }) => onWrongInput[0] ?? []);
-  return !hasOwnWords || !areAllAlike(firsts) || firsts.every(({ a, b }) => a + b === 0);
+  const hasOwnWords = wordsIn(wrongInputOf(game)?.reply ?? "").some((word) => !ordinaryWords.has(word));
+  const all = games.flatMap((each) => feedbackOnWrongInput(each) ?? []);
+  return !hasOwnWords || !areAllAlike(all) || all.every(({ a, b }) => a + b === 0);
 }

@@ -12,7 +12,12 @@ const CODE = new RegExp(
   "gu",
 );
 
-/** A move of the cursor keeps apart what stands before it and after it. */
+/** True if the text switches to the screen that programs on curses draw on. */
+export function entersFullScreen(raw: string): boolean {
+  return raw.includes("\x1b[?1049h");
+}
+
+/** A code that moves the cursor leaves a line end or a space, so that the text before and after it stays apart. */
 export function withoutCodes(raw: string): string {
   return raw.replace(CODE, (code) => {
     if (!CONTROL_SEQUENCE.test(code)) return "";

@@ -1,5 +1,5 @@
 // A program at a pseudo-terminal: C programs do not flush their output to a pipe.
-import { closeSync, constants, openSync } from "node:fs";
+import { closeSync, constants, openSync, readSync } from "node:fs";
 import { constants as osConstants } from "node:os";
 import { setTimeout as delay } from "node:timers/promises";
 import type { IPty } from "@lydell/node-pty";
@@ -7,13 +7,13 @@ import { isNonGlibcLinuxSync } from "detect-libc";
 import { isWindows } from "../../../text/system.js";
 import { endGroup, environment, type Program, ticks, waitUntil } from "../../program.js";
 import type { Ending } from "../../verdict.js";
-import type { Exchange } from "../read/played-game.js";
-import { replyIn, withoutCodes } from "./screen.js";
+import { entersFullScreen, replyIn, withoutCodes } from "./screen.js";
 
+const { O_RDONLY, O_NOCTTY, O_NONBLOCK } = constants;
 const MOST_REPLY_BYTES = 64 * 1024;
 /** Wide enough that no line editor wraps a line. */
 const COLUMNS = 200;
-/** So many looks find nothing new before all output of a program that has exited is taken to be read. */
+/** Output may still arrive after an exit. It is taken to be whole once so many looks have found nothing new. */
 const LOOKS_TO_DRAIN = 3;
 const LOOK_MS = 3;
 const GRACE_MS = 500;
@@ -21,6 +21,19 @@ const GRACE_MS = 500;
 const ECHO_MS = 150;
 const WHERE_IS_THE_CURSOR = "\x1b[6n";
 const AT_THE_TOP_LEFT = "\x1b[1;1R";
+
+/** One typed line, and the reply to it. */
+export interface Exchange {
+  /** Null for what the program prints at its start. */
+  typed: string | null;
+  reply: string;
+  /** Set if the program exited or passed a limit during this reply. */
+  ending?: Ending | undefined;
+  /** After an exit: the typed lines that the program never read, as far as the terminal can tell. */
+  unread?: string[];
+  /** True if the program took over the whole screen during this reply. */
+  isFullScreen?: boolean;
+}
 
 export interface Listening {
   /** For a reply that need not come: how long to wait for it to begin. */
@@ -36,7 +49,7 @@ export interface Heard extends Exchange {
 
 /** Starts the program, lets `talk` talk to it, and ends it: most games crash or loop at the end of their input. */
 export async function atTerminal<T>(program: Program, talk: (terminal: Terminal) => Promise<T>): Promise<T> {
-  // npm installs the package there too, and it crashes once it is used.
+  // npm installs node-pty on such a Linux too, and it would crash as soon as it is used.
   if (isNonGlibcLinuxSync()) {
     throw new Error(
       "guess check cannot run on a Linux with musl, such as Alpine: its pseudo-terminal needs glibc",
@@ -61,7 +74,7 @@ export class Terminal {
   private raw = "";
   private bytes = 0;
   private exit: Ending | undefined;
-  /** While the program's side is held open too, its last output cannot be lost in the hang-up. */
+  /** `kata` holds the program's side of the terminal open too. An exit then loses neither output nor unread input. */
   private readonly held: number[];
 
   constructor(
@@ -69,10 +82,10 @@ export class Terminal {
     private readonly program: Program,
   ) {
     /* v8 ignore next -- On Windows, a terminal has no name. */
-    this.held = pty.ptsName ? [openSync(pty.ptsName, constants.O_RDONLY | constants.O_NOCTTY)] : [];
+    this.held = pty.ptsName ? [openSync(pty.ptsName, O_RDONLY | O_NOCTTY | O_NONBLOCK)] : [];
     pty.onData((text) => {
       if (this.isFlooded) return;
-      // A request may be cut in two.
+      // A request for the cursor's position may be cut in two.
       const recent = this.raw.slice(1 - WHERE_IS_THE_CURSOR.length) + text;
       const requests = recent.split(WHERE_IS_THE_CURSOR).length - 1;
       if (requests > 0) this.write(AT_THE_TOP_LEFT.repeat(requests));
@@ -88,16 +101,16 @@ export class Terminal {
   async exchange(typed: string | null, listening: Listening): Promise<Heard> {
     if (typed !== null) await this.type(typed);
     const { pausesMs, isLate } = await this.listen(typed, listening);
-    if (this.isGone) await this.drain();
+    const unread = this.isGone ? await this.drain() : [];
 
-    const reply = replyIn(this.raw, typed);
+    const [reply, isFullScreen] = [replyIn(this.raw, typed), entersFullScreen(this.raw)];
     let ending = this.exit ?? (isLate ? { by: "time-limit", ms: this.program.timeoutMs } : undefined);
     if (this.isFlooded) ending = { by: "output-limit" };
     [this.raw, this.bytes] = ["", 0];
-    return { typed, reply, ending, pausesMs };
+    return { typed, reply, ending, unread, isFullScreen, pausesMs };
   }
 
-  /** node-pty tells of an exit only later. */
+  /** node-pty tells of an exit only some time after it, so the process is asked too. */
   private get isGone(): boolean {
     return this.exit !== undefined || !isAlive(this.pty.pid);
   }
@@ -110,7 +123,7 @@ export class Terminal {
     if (!this.exit) this.pty.write(keys);
   }
 
-  /** As a person does: a program that reads key by key may miss an Enter that comes with the text. */
+  /** Enter comes after the text, as from a person: a program that reads key by key may miss an Enter that comes with the text. */
   private async type(text: string): Promise<void> {
     const start = this.raw.length;
     this.write(text);
@@ -123,7 +136,7 @@ export class Terminal {
   private async listen(typed: string | null, { silenceMs, quietMs }: Listening) {
     const { timeoutMs, signal } = this.program;
     const pausesMs: number[] = [];
-    /** How much had come by the latest look, when its text came, and how long a quiet spell after that must be. */
+    // How much text has come so far, when the last of it came, and how long it must stay quiet after that.
     const latest = { length: 0, atMs: 0, quietMs: silenceMs ?? timeoutMs };
     const takeNewText = (nowMs: number) => {
       const reply = replyIn(this.raw, typed);
@@ -143,20 +156,22 @@ export class Terminal {
     return { pausesMs, isLate: pausesMs.length === 0 ? silenceMs === undefined : latest.atMs > timeoutMs };
   }
 
-  /** Reads the last output of a program that is gone, and then how it ended. */
-  private async drain(): Promise<void> {
+  /** Reads the last output of a program that is gone, and then how it ended. Gives the lines that it left unread. */
+  private async drain(): Promise<string[]> {
     for (let emptyLooks = 0; emptyLooks < LOOKS_TO_DRAIN; ) {
       const before = this.raw.length;
       await delay(LOOK_MS, undefined, { signal: this.program.signal });
       emptyLooks = this.raw.length > before ? 0 : emptyLooks + 1;
     }
+    const unread = this.held.flatMap((descriptor) => readWaiting(descriptor).match(/.+/g) ?? []);
     this.letGo();
     await waitUntil(() => this.exit !== undefined, Number.POSITIVE_INFINITY, this.program.signal);
+    return unread;
   }
 
   async end(): Promise<void> {
     endGroup(this.pty.pid, this.exit !== undefined);
-    // Just after its start, it has no group yet. On Windows this would print stack traces, and taskkill is enough.
+    // Just after its start, a program has no group yet. On Windows, `kill` prints stack traces, and is not needed.
     if (!this.exit && !isWindows()) this.pty.kill("SIGKILL");
     this.letGo();
     await waitUntil(() => this.exit !== undefined, GRACE_MS);
@@ -164,6 +179,17 @@ export class Terminal {
 
   private letGo(): void {
     for (const descriptor of this.held.splice(0)) closeSync(descriptor);
+  }
+}
+
+/** All the input that waits at a terminal. It comes a line at a time, and the read fails once there is no more. */
+function readWaiting(descriptor: number): string {
+  const bytes = Buffer.alloc(4096);
+  try {
+    const length = readSync(descriptor, bytes);
+    return length > 0 ? bytes.toString("utf8", 0, length) + readWaiting(descriptor) : "";
+  } catch {
+    return "";
   }
 }
 

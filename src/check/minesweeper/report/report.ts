@@ -1,6 +1,6 @@
 // Words the outcome of the check, as text and as JSON.
 import type { Paint } from "../../../text/page.js";
-import { FLOOD_IN_JSON, type Report, startAndEnd, wrap } from "../../report.js";
+import { FLOOD_IN_JSON, type Report, startAndEnd, titled, WHERE_TO_LOOK, wrap } from "../../report.js";
 import { describeTally, listRules, tally } from "../../rule-list.js";
 import { VERDICTS } from "../../verdict.js";
 import type { Outcome } from "../check.js";
@@ -24,7 +24,7 @@ export function reportOn(outcome: Outcome, isLoose: boolean, paint: Paint): Repo
   const [seen, advice] = [textsOf(notes, "seen"), textsOf(notes, "advice")];
   const lists = (show: (sentence: string) => string | string[]) => [
     titled("Seen:", seen.flatMap(show)),
-    titled("Where to look:", advice.flatMap(show)),
+    titled(WHERE_TO_LOOK, advice.flatMap(show)),
     quoteStderr(outcome),
   ];
   const event = {
@@ -67,8 +67,4 @@ function quoteStderr({ failure, stderr }: Outcome): string[] {
   const own = startAndEnd(failure?.trial.stderr ?? "");
   if (own.length > 0) return titled("Its stderr:", own);
   return titled(`Its stderr, on ${failure ? "another run" : "one of the inputs"}:`, startAndEnd(stderr));
-}
-
-function titled(title: string, lines: string[]): string[] {
-  return lines.length > 0 ? [title, ...lines] : [];
 }

@@ -1,0 +1,95 @@
+// The seven rules, and the verdict. Each rule is a pure function of the games, and would rather say nothing than be wrong.
+import { type Ending, type Verdict, verdictOn } from "../../verdict.js";
+import { fitsSomeAnswer, type PlayedGame } from "../read/played-game.js";
+import { countChances } from "./chances.js";
+import { feedback, hasUnreadableReply } from "./feedback.js";
+import { history } from "./history.js";
+import { gamesWithoutWrongInput, type Judgement, untested } from "./judgement.js";
+import { lastChance } from "./last-chance.js";
+import { type Expectations, RULE_NAMES, type RuleName } from "./names.js";
+import { randomAnswer } from "./random-answer.js";
+import { win } from "./win.js";
+import { wrongInput } from "./wrong-input.js";
+
+type Judge = (games: readonly PlayedGame[], chances: number) => Judgement;
+
+const RULES: Record<RuleName, Judge> = {
+  feedback: ifAllWasRead(feedback),
+  win: ifScoredRightly(win),
+  chances: ifAllWasRead(countChances),
+  "last-chance": ifScoredRightly(lastChance),
+  "wrong-input": wrongInput,
+  history: ifAllWasRead(history),
+  "random-answer": ifScoredRightly(randomAnswer),
+};
+
+/** An accepted game must hold these rules, if it has at least so many chances. With fewer, only luck could show them. */
+const NEEDED_FROM_CHANCES: Partial<Record<RuleName, number>> = { feedback: 2, win: 5, chances: 1 };
+
+export interface Ruling {
+  verdict: Verdict;
+  rules: (Judgement & { name: RuleName })[];
+  /** The untested rules that alone keep the game from being accepted. */
+  missing: RuleName[];
+}
+
+export function judgeRule(name: RuleName, games: readonly PlayedGame[], chances: number): Judgement {
+  return RULES[name](name === "wrong-input" ? games : gamesWithoutWrongInput(games), chances);
+}
+
+/** `failure` has cut a game short. The games may then be too few to show that a rule holds. */
+export function judgeGames(
+  games: readonly PlayedGame[],
+  failure: Ending | undefined,
+  expected: Expectations,
+): Ruling {
+  const rules = judgeEach(expected, (name) => {
+    const judgement = judgeRule(name, games, expected.chances);
+    return failure && judgement.result !== "broken"
+      ? untested("a game could not be played to its end")
+      : judgement;
+  });
+  if (failure) return { verdict: verdictOn(failure), rules, missing: [] };
+
+  const broken = rules.filter((rule) => rule.result === "broken");
+  // Only a crash on a valid guess is a runtime error.
+  const hasCrashed = broken.some(
+    ({ name, findings }) => name !== "wrong-input" && findings?.includes("crash"),
+  );
+  if (broken.length > 0)
+    return { verdict: hasCrashed ? "runtime-error" : "wrong-answer", rules, missing: [] };
+
+  const isNeeded = (name: RuleName) =>
+    !expected.skip.includes(name) &&
+    expected.chances >= (NEEDED_FROM_CHANCES[name] ?? Number.POSITIVE_INFINITY);
+  const missing = rules.flatMap(({ name, result }) => (result === "untested" && isNeeded(name) ? name : []));
+  return { verdict: missing.length > 0 ? "wrong-answer" : "accepted", rules, missing };
+}
+
+export function judgeUnplayable(verdict: Verdict, expected: Expectations): Ruling {
+  return { verdict, rules: judgeEach(expected, () => untested("the game could not be played")), missing: [] };
+}
+
+function judgeEach({ skip }: Expectations, judge: (name: RuleName) => Judgement): Ruling["rules"] {
+  return RULE_NAMES.map((name) => ({
+    name,
+    ...(skip.includes(name) ? untested("left out with --skip") : judge(name)),
+  }));
+}
+
+/** For a rule that must work out the answers from the feedback. */
+function ifScoredRightly(rule: Judge): Judge {
+  return (games, chances) =>
+    games.every(fitsSomeAnswer)
+      ? rule(games, chances)
+      : untested("it cannot be told while the feedback is wrong");
+}
+
+/** For a rule about every reply. Those that could be read can break it, but cannot show that it holds. */
+function ifAllWasRead(rule: Judge): Judge {
+  return (games, chances) => {
+    const judgement = rule(games, chances);
+    const isInDoubt = judgement.result === "holds" && games.some(hasUnreadableReply);
+    return isInDoubt ? untested("a reply in the middle of a game could not be read") : judgement;
+  };
+}
