@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { join, relative } from "node:path";
+import { dirname, join, relative } from "node:path";
 import { expect, test } from "vitest";
 import { ROOT } from "./support/shell.js";
 
@@ -12,15 +12,23 @@ const table = Array.from(
   ([, folder, imports]) => [folder, imports.match(/\w+/g) ?? []],
 );
 
-function importsOf(folder) {
-  return readdirSync(join(SRC, folder), { recursive: true })
+/** `target` is the whole path of one of our files, or the name of a package. */
+function importsIn(folder) {
+  return readdirSync(folder, { recursive: true })
     .filter((path) => path.endsWith(".ts"))
-    .map((path) => join(SRC, folder, path))
+    .map((path) => join(folder, path))
     .flatMap((file) =>
-      Array.from(readFileSync(file, "utf8").matchAll(/(?:from |import\(\s*)"([^"\s]+)"/g), ([, name]) =>
-        name.startsWith(".") ? relative(SRC, join(file, "..", name)).split("/")[0] : name,
-      ),
+      Array.from(readFileSync(file, "utf8").matchAll(/(?:from |import\(\s*)"([^"\s]+)"/g), ([, name]) => ({
+        file,
+        target: name.startsWith(".") ? join(file, "..", name) : name,
+      })),
     );
+}
+
+function importsOf(folder) {
+  return importsIn(join(SRC, folder)).map(({ target }) =>
+    target.startsWith(SRC) ? relative(SRC, target).split("/")[0] : target,
+  );
 }
 
 test.each(folders)("%s imports just the folders that the architecture page names", (folder) => {
@@ -39,3 +47,22 @@ test("imports point one way: a folder imports only those above it in the table",
 test.each(["minesweeper", "guess"])("%s imports no module of Node's", (game) => {
   expect(importsOf(game).filter((name) => name.startsWith("node:"))).toEqual([]);
 });
+
+/** The rooms of each check, and "." for its top folder. A room imports only from those before it. */
+const ROOMS = {
+  minesweeper: ["run", "read", "judge", "explain/findings", "explain", ".", "report"],
+  guess: ["run", "read", "rules", "play", ".", "report"],
+};
+
+test.each(Object.entries(ROOMS))(
+  "in check/%s, imports between the rooms point one way: %j",
+  (check, rooms) => {
+    const top = join(SRC, "check", check);
+    const roomOf = (path) => dirname(relative(top, path));
+    const steps = importsIn(top)
+      .filter(({ target }) => target.startsWith(`${top}/`))
+      .map(({ file, target }) => ({ file, from: roomOf(file), to: roomOf(target) }));
+    expect(new Set(steps.flatMap(({ from, to }) => [from, to]))).toEqual(new Set(rooms));
+    expect(steps.filter(({ from, to }) => rooms.indexOf(to) > rooms.indexOf(from))).toEqual([]);
+  },
+);

@@ -1,8 +1,9 @@
 // Finds someone else's program, or says what is really missing: the system's own error often names the wrong thing.
-import { accessSync, closeSync, constants, lstatSync, openSync, readSync, statSync } from "node:fs";
+import { accessSync, constants, lstatSync, statSync } from "node:fs";
 import { basename, delimiter, join, resolve } from "node:path";
 import { isWindows } from "../text/system.js";
 import { quote } from "../text/wording.js";
+import { readStart } from "./file.js";
 
 const NEEDS_COMPILING = /\.(c|cc|cpp|cxx|cs|go|java|kt|rs|hs|pas)$/i;
 const IS_NOT_FOR_SH = /\.(py|[cm]?[jt]s|rb|pl|php|lua|r|tcl|scala|swift|txt|in|out|dat|csv|json|md)$/i;
@@ -68,16 +69,16 @@ function whyNotFound(name: string): string {
 
 /** What keeps an executable file from running. Its first bytes decide, and only then its name. */
 function findFault(path: string): string | undefined {
-  if (isWindows() || isBinary(path)) return undefined;
-  const start = startOf(path).toString();
+  const bytes = startOf(path);
+  if (isWindows() || startsBinary(bytes)) return undefined;
+  const start = bytes.toString();
   if (start.startsWith("#!")) return findFaultOfInterpreter(start);
-  // The system leaves any other text to sh.
   if (/^\ufeff#!(?!.*sh\b)/.test(start))
     return "a byte-order mark stands before its #! line; save it without one";
   if (NEEDS_COMPILING.test(path)) return COMPILE_FIRST;
-  return IS_NOT_FOR_SH.test(path)
-    ? "it has no #! line; add one, or put its interpreter before it"
-    : undefined;
+  // Linux leaves any other text to sh. On macOS, Node cannot start it (nodejs/node#46782).
+  const needsLine = IS_NOT_FOR_SH.test(path) || (process.platform === "darwin" && start !== "");
+  return needsLine ? "it has no #! line; add one, or put its interpreter before it" : undefined;
 }
 
 /** `#!/usr/bin/env python3` needs both of those programs. */
@@ -89,18 +90,16 @@ function findFaultOfInterpreter(script: string): string | undefined {
   return missing && `its #! line names ${quote(missing)}, and there is no such program`;
 }
 
-/** It has a NUL among its first bytes, which are neither a mark of UTF-16 nor `#!`. */
 export function isBinary(path: string): boolean {
-  const start = startOf(path);
+  return startsBinary(startOf(path));
+}
+
+/** There is a NUL among the bytes, and they begin with neither a mark of UTF-16 nor `#!`. */
+function startsBinary(start: Buffer): boolean {
   return start.includes(0) && !/^(fffe|feff|2321)/.test(start.toString("hex"));
 }
 
 /** Empty for a program that may be run but not read. */
 function startOf(path: string): Buffer {
-  const start = Buffer.alloc(256);
-  if (!isFile(path, constants.R_OK)) return Buffer.alloc(0);
-  const descriptor = openSync(path, "r");
-  const length = readSync(descriptor, start);
-  closeSync(descriptor);
-  return start.subarray(0, length);
+  return isFile(path, constants.R_OK) ? readStart(path, 256) : Buffer.alloc(0);
 }

@@ -40,7 +40,7 @@ export function findFirstOperand(command: Command, words: readonly string[]): nu
     .parserConfiguration({ ...AS_TYPED, "halt-at-non-option": true })
     // A fault is reported later, once the command is known.
     .fail(() => {});
-  return words.length - wordsIn(parser.parseSync(harmless)["--"]).length;
+  return words.length - stringsIn(parser.parseSync(harmless)["--"]).length;
 }
 
 /** `words` are those of the command line, less the names in `path`. Whoever asks for help is told of no fault. */
@@ -63,13 +63,13 @@ export function readArguments(
   const unknown = own.find(isUnknown);
   const fault = unknown ? `expected an option of this command, found ${quote(unknown)}` : faults[0];
   if (fault && !options.help && !options.version) throw new UsageError(fault);
-  if (!command.takesCommand) return new Arguments(path, options, wordsIn(operands), wordsIn(afterDashes));
+  if (!command.takesCommand) return new Arguments(path, options, stringsIn(operands), stringsIn(afterDashes));
   const theirs = words.slice(at);
   return words[at - 1] === "--"
     ? new Arguments(path, options, [], theirs)
     : new Arguments(path, options, theirs, []);
 }
 
-function wordsIn(list: unknown): string[] {
+function stringsIn(list: unknown): string[] {
   return Array.isArray(list) ? list.map(String) : [];
 }

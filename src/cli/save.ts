@@ -1,6 +1,6 @@
 // `--save`, which must not cost the user a file that the check was given.
-import { type BigIntStats, fstatSync, realpathSync, statSync, writeFileSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { type BigIntStats, fstatSync, statSync, writeFileSync } from "node:fs";
+import { realPathOf } from "../check/file.js";
 import { showFileName } from "../text/wording.js";
 import type { Arguments } from "./arguments.js";
 import { UsageError } from "./failure.js";
@@ -36,7 +36,7 @@ function identityOf(file: string | number): string | undefined {
   try {
     if (typeof file === "number") return ofStats(fstatSync(file, { bigint: true }));
     const stats = statSync(file, { bigint: true, throwIfNoEntry: false });
-    return stats ? ofStats(stats) : join(realpathSync(dirname(file)), basename(file));
+    return stats ? ofStats(stats) : realPathOf(file);
   } catch {
     return undefined;
   }

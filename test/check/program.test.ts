@@ -51,6 +51,13 @@ test.each([
   expect(locate(`./${name}`)).toBe(`./${name}`);
 });
 
+test("standing in for macOS, any text needs a #! line", () => {
+  enterFolderWithScripts({ mine: "echo\n", right: "#!/bin/sh\n" });
+  standInFor("darwin");
+  expect(() => locate("./mine")).toThrow("no #! line");
+  expect(locate("./right")).toBe("./right");
+});
+
 test("with no PATH, only a path is found", () => {
   setEnv("PATH", undefined);
   expect(locate("/bin/sh")).toBe("/bin/sh");

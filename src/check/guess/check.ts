@@ -32,7 +32,7 @@ export interface GuessCheck extends Program, Expectations, PlayerSettings {
 }
 
 /** All that the report prints. */
-export interface GuessResult extends Ruling {
+export interface CheckedGame extends Ruling {
   /** Empty if the program could not be played at all. */
   games: readonly PlayedGame[];
   unplayable?: Unplayable;
@@ -42,7 +42,7 @@ export interface GuessResult extends Ruling {
   runs: number;
 }
 
-export function checkGuess(check: GuessCheck): Promise<GuessResult> {
+export function checkGuess(check: GuessCheck): Promise<CheckedGame> {
   return checkIn(check, {
     atTerminal: (talk) => atTerminal(check, talk),
     nowMs: () => performance.now(),
@@ -51,7 +51,7 @@ export function checkGuess(check: GuessCheck): Promise<GuessResult> {
 }
 
 /** The check itself. It reaches the program and the clock only through `world`. */
-export async function checkIn(check: GuessCheck, world: World): Promise<GuessResult> {
+export async function checkIn(check: GuessCheck, world: World): Promise<CheckedGame> {
   const player = new Player(world, check, seeded(check.seed));
   const games = await findForm(player, check);
   if ("reason" in games)

@@ -2,34 +2,40 @@
 import { readFileSync } from "node:fs";
 import { isBinary } from "../locate.js";
 import type { ListedRule, Result } from "../rule-list.js";
-import { type Breach, type Climb, climb } from "./climb.js";
-import { type Conditions, Examiner, type World } from "./examiner.js";
 import type { Build } from "./explain/advice.js";
-import { explain, type Inquiry } from "./explain/explain.js";
-import { fitsInvalidLines, tryInvalidLines } from "./invalid-input.js";
-import type { Failure } from "./notes.js";
-import { ANY_FIELD, type Choices, CLEAN_EXIT, INVALID_INPUT, LAYOUT, type Rule } from "./rules.js";
+import { type CheckSoFar, explain, explainInvalidLines, type Failure } from "./explain/explain.js";
+import { type Breach, type Climb, climb } from "./judge/climb.js";
+import { Examiner, type JudgeSettings, type World } from "./judge/examiner.js";
+import { fitsInvalidLines, tryInvalidLines } from "./judge/invalid-input.js";
+import {
+  ANY_FIELD,
+  CLEAN_EXIT,
+  INVALID_INPUT,
+  type InputSettings,
+  LAYOUT,
+  type Rule,
+} from "./judge/rules.js";
+import type { Sightings } from "./judge/sightings.js";
 import { withFilesAside } from "./run/files.js";
 import { runSolution, type Solution } from "./run/solution.js";
-import type { Sightings } from "./sightings.js";
 
-export interface Check extends Solution, Choices, Conditions {
+export interface MinesweeperCheck extends Solution, InputSettings, JudgeSettings {
   isDialogue: boolean;
   onProgress(text: string): void;
 }
 
-export interface Outcome {
+export interface CheckedSolution {
   seed: number;
   /** How many inputs were tried, shrinking aside. */
   runs: number;
   rules: ListedRule[];
-  /** Of the first broken rule. */
+  /** What is wrong with the first rule that is broken. */
   failure: Failure | undefined;
-  /** From a run whose rows were right. */
+  /** What a run with right rows printed there. */
   stderr: string;
 }
 
-export function checkMinesweeper(check: Check): Promise<Outcome> {
+export function checkMinesweeper(check: MinesweeperCheck): Promise<CheckedSolution> {
   return withFilesAside(check, (files) =>
     checkIn(check, buildOf(check), {
       run: (task) => runSolution({ ...check, files }, task),
@@ -38,14 +44,14 @@ export function checkMinesweeper(check: Check): Promise<Outcome> {
   );
 }
 
-/** A binary with arguments is taken for an interpreter. */
+/** A binary with arguments, as in `python3 mine.py`, is taken for an interpreter. */
 function buildOf({ command, path }: Solution): Build {
   if (command.length > 1 || !isBinary(path)) return "interpreted";
   return readFileSync(path).includes("__asan_init") ? "sanitized" : "compiled";
 }
 
 /** The check itself. It reaches the solution and the clock only through `world`. */
-export async function checkIn(check: Check, build: Build, world: World): Promise<Outcome> {
+export async function checkIn(check: MinesweeperCheck, build: Build, world: World): Promise<CheckedSolution> {
   const examiner = new Examiner(world, check);
   const { sightings } = examiner;
   const climbed = await climb(examiner, check, check.onProgress);
@@ -55,13 +61,14 @@ export async function checkIn(check: Check, build: Build, world: World): Promise
       ? await tryInvalidLines(examiner, check.onProgress)
       : undefined;
   const failure = await explainFirstBreach({ ...check, build, examiner, climbed });
+  const invalidFailure = explainInvalidLines(invalid?.lines ?? []);
 
   const rules = listRules(climbed, sightings, failure);
   if (hasInvalidInput) {
-    rules.push(listed(INVALID_INPUT, failure ? "untested" : resultOf(invalid?.failure !== undefined, false)));
+    rules.push(listed(INVALID_INPUT, failure ? "untested" : resultOf(invalidFailure !== undefined, false)));
   }
   const runs = climbed.runs + (invalid?.runs ?? 0);
-  return { seed: check.seed, runs, rules, failure: failure ?? invalid?.failure, stderr: sightings.stderr };
+  return { seed: check.seed, runs, rules, failure: failure ?? invalidFailure, stderr: sightings.stderr };
 }
 
 function firstBreach({ fall }: Climb, { wrongRows, badExit, badLayout }: Sightings): Breach | undefined {
@@ -71,14 +78,14 @@ function firstBreach({ fall }: Climb, { wrongRows, badExit, badLayout }: Sightin
   return badLayout && { rule: LAYOUT, trial: badLayout };
 }
 
-async function explainFirstBreach(inquiry: Inquiry): Promise<Failure | undefined> {
-  const findBreach = () => firstBreach(inquiry.climbed, inquiry.examiner.sightings);
+async function explainFirstBreach(check: CheckSoFar): Promise<Failure | undefined> {
+  const findBreach = () => firstBreach(check.climbed, check.examiner.sightings);
   const breach = findBreach();
   if (!breach) return undefined;
-  // The runs that explain one fault may meet a graver one.
+  // A run that is made to explain one fault may break an earlier rule. That one is then explained instead.
   const isOutranked = () => findBreach()?.trial !== breach.trial;
-  const failure = await explain(breach, inquiry, isOutranked);
-  return isOutranked() ? explainFirstBreach(inquiry) : failure;
+  const failure = await explain(breach, check, isOutranked);
+  return isOutranked() ? explainFirstBreach(check) : failure;
 }
 
 function listRules({ rules }: Climb, sightings: Sightings, failure: Failure | undefined): ListedRule[] {

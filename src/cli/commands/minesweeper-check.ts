@@ -53,7 +53,7 @@ export const minesweeperCheckCommand: Command = {
 
     const { checkMinesweeper } = await import("../../check/minesweeper/check.js");
     const { reportOn } = await import("../../check/minesweeper/report/report.js");
-    const outcome = await underWatch(output, (watch) =>
+    const checked = await underWatch(output, (watch) =>
       checkMinesweeper({
         ...settings,
         ...watch,
@@ -66,8 +66,8 @@ export const minesweeperCheckCommand: Command = {
         writes,
       }),
     );
-    await showReport((paint) => reportOn(outcome, isLoose, paint), settings.seed, args, output);
-    if (save && outcome.failure) saveInput(outcome.failure.trial.input, save);
+    await showReport((paint) => reportOn(checked, isLoose, paint), settings.seed, args, output);
+    if (save && checked.failure) saveInput(checked.failure.trial.input, save);
   },
 };
 

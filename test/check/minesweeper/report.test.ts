@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Examiner } from "../../../src/check/minesweeper/examiner.js";
+import { Examiner } from "../../../src/check/minesweeper/judge/examiner.js";
 import { reportOn as reportOnOutcome } from "../../../src/check/minesweeper/report/report.js";
 import { textOf } from "../../../src/check/report.js";
 import { unpainted } from "../../../src/text/page.js";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { ROW_RULES } from "../../../src/check/minesweeper/rules.js";
+import { ROW_RULES } from "../../../src/check/minesweeper/judge/rules.js";
 import { verdictOf, withHabits } from "../../support/check.js";
 import { plainCounts, plainInput, plainOutput } from "../../support/oracles.js";
 

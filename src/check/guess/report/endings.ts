@@ -1,6 +1,6 @@
 // What a game's last words mean is for a person to judge, so the report quotes them.
 import { formatDigits } from "../../../guess/batch.js";
-import type { GuessResult } from "../check.js";
+import type { CheckedGame } from "../check.js";
 import { entriesUpTo, type GameThat, gamesThat, type Move, soleAnswer } from "../read/played-game.js";
 import { lostGames } from "../rules/chances.js";
 import { gamesWithoutWrongInput } from "../rules/judgement.js";
@@ -8,7 +8,7 @@ import { lateWin } from "../rules/last-chance.js";
 import { earlyWins } from "../rules/win.js";
 
 /** How a won and a lost game end, unless the report shows that already. */
-export function endingsToQuote(result: GuessResult): { title: string; moves: Move[] }[] {
+export function endingsToQuote(result: CheckedGame): { title: string; moves: Move[] }[] {
   const games = gamesWithoutWrongInput(result.games);
   const shown = new Set(result.rules.flatMap((rule) => (rule.result === "broken" ? rule.shown : [])));
   const quote = (title: string, candidates: GameThat<"won" | "lost">[]) => {
@@ -42,7 +42,7 @@ export function endingsToQuote(result: GuessResult): { title: string; moves: Mov
 }
 
 /** A program that spins for ever after its game breaks no rule, but its author will want to know. */
-export function describeStuck({ games }: GuessResult): string[] {
+export function describeStuck({ games }: CheckedGame): string[] {
   const kinds = games.flatMap(({ outcome }) =>
     "afterwards" in outcome && outcome.afterwards === "stuck" ? outcome.kind : [],
   );

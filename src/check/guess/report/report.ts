@@ -11,14 +11,14 @@ import {
 } from "../../report.js";
 import { describeTally, listRules, tally } from "../../rule-list.js";
 import { VERDICTS } from "../../verdict.js";
-import type { GuessCheck, GuessResult } from "../check.js";
+import type { CheckedGame, GuessCheck } from "../check.js";
 import { entriesOf } from "../read/played-game.js";
 import type { Exchange } from "../run/terminal.js";
 import { describeStuck, endingsToQuote } from "./endings.js";
 import { UNPLAYABLE } from "./unplayable.js";
 
 export function reportOn(
-  result: GuessResult,
+  result: CheckedGame,
   { seed, skip }: Pick<GuessCheck, "seed" | "skip">,
   paint: Paint,
 ): Report {
@@ -43,7 +43,7 @@ export function reportOn(
   const blocks = [
     unplayable ? [] : listRules(rules, paint),
     seen.flatMap((sentence) => wrap(sentence)),
-    ...games.map((game) => [...show(game), ...endOf(game).flatMap((sentence) => wrap(sentence))]),
+    ...games.map((game) => [...show(game), ...describeEnd(game).flatMap((sentence) => wrap(sentence))]),
     showAdvice(advice),
     ...rules.flatMap((rule) =>
       rule.result === "broken"
@@ -70,7 +70,7 @@ export function reportOn(
     `${VERDICTS[verdict]}.`,
     summary,
     ...seen,
-    ...endOf(games[0] ?? []),
+    ...describeEnd(games[0] ?? []),
     ...titled(WHERE_TO_LOOK, advice),
   ];
   const [message, transcript] = [sentences.join(" "), inJson(games[0])];
@@ -86,7 +86,7 @@ function show(exchanges: Exchange[]): string[] {
 }
 
 /** A sentence on how the program ended, if it did so in the last of these exchanges. */
-function endOf(exchanges: Exchange[]): string[] {
+function describeEnd(exchanges: Exchange[]): string[] {
   const ending = exchanges.at(-1)?.ending;
   if (ending?.by === "time-limit") return ["No whole reply came within the time of --timeout."];
   return ending ? [describeEnding(ending)] : [];

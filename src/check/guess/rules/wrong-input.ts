@@ -51,9 +51,9 @@ export function wrongInput(games: readonly PlayedGame[]): Judgement {
 }
 
 /** `what` follows the name of the wrong input in a sentence. */
-type Fault = [finding: string, what: string];
+type WrongInputFault = [finding: string, what: string];
 
-function findFault(game: PlayedGame, games: readonly PlayedGame[]): Fault | undefined {
+function findFault(game: PlayedGame, games: readonly PlayedGame[]): WrongInputFault | undefined {
   const ending = wrongInputOf(game)?.ending;
   if (ending?.by === "output-limit") return ["crash", "floods the terminal"];
   if (isScored(game, games)) return ["scored", "is scored"];
@@ -64,7 +64,11 @@ function findFault(game: PlayedGame, games: readonly PlayedGame[]): Fault | unde
 }
 
 /** `usual` guesses get feedback in a lost game without wrong input. */
-function findLostChance(game: PlayedGame, games: readonly PlayedGame[], usual = 0): Fault | undefined {
+function findLostChance(
+  game: PlayedGame,
+  games: readonly PlayedGame[],
+  usual = 0,
+): WrongInputFault | undefined {
   const isShorter = game.outcome.kind === "lost" && game.answered < usual;
   return isShorter && !mayHaveRefused(game) && !mayRefuseAnyGuess(games)
     ? ["costs-a-chance", "costs a chance"]

@@ -1,17 +1,12 @@
 // The possible causes that belong to no one rule or finding.
 import { isCleanExit } from "../../verdict.js";
-import { advice, type Note } from "../notes.js";
+import { isFromSanitizer, type Trial } from "../judge/trial.js";
 import { isBlank, isHeading } from "../read/pieces.js";
-import { isFromSanitizer, type Trial } from "../read/trial.js";
+import { advice, EARLY_EXIT, type Note, OWN_FILES } from "./findings/notes.js";
 
 /** How the solution is run. `sanitized` is compiled, with the address sanitizer. */
 export type Build = "interpreted" | "compiled" | "sanitized";
 
-export const EARLY_EXIT = advice("It may exit before all of its output is written.");
-export const OWN_FILES = advice(
-  "It may have files of its own in place of stdin and stdout. If your assignment wants that, name them with " +
-    "--reads and --writes.",
-);
 const RANDOM = advice("It may use random numbers.");
 const UNSET = advice("It may read a variable that is never set.");
 const INDEX = advice("An index may be outside its array: too large, or -1.");

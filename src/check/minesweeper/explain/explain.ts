@@ -1,24 +1,18 @@
 // From a run that broke a rule to the notes on it: repeat it, shrink it, and look for the cause.
 
-import { isCleanExit } from "../../verdict.js";
-import type { Breach, Climb } from "../climb.js";
-import type { Examiner } from "../examiner.js";
-import { advice, type Failure, finding, type Note, seen } from "../notes.js";
-import { SAMPLE } from "../read/fields.js";
-import { notesOnLayout } from "../read/layout.js";
+import { isCleanExit, type Verdict } from "../../verdict.js";
+import type { Breach, Climb } from "../judge/climb.js";
+import type { Examiner } from "../judge/examiner.js";
+import type { MishandledLine } from "../judge/invalid-input.js";
+import { LAYOUT_FAULTS, layoutFaultsOf } from "../judge/layout.js";
+import { ANY_FIELD, INVALID_INPUT, LAYOUT, type Rule } from "../judge/rules.js";
+import { solves, type Trial } from "../judge/trial.js";
 import { hasShape } from "../read/rows.js";
-import { solves, type Trial } from "../read/trial.js";
-import { ANY_FIELD, LAYOUT, type Rule } from "../rules.js";
-import {
-  adviceOnEnding,
-  adviceOnFiles,
-  adviceOnIndex,
-  adviceOnVarying,
-  type Build,
-  EARLY_EXIT,
-} from "./advice.js";
+import { SAMPLE } from "../run/fields.js";
+import { adviceOnEnding, adviceOnFiles, adviceOnIndex, adviceOnVarying, type Build } from "./advice.js";
 import type { Evidence } from "./findings/evidence.js";
 import { findCause } from "./findings/findings.js";
+import { advice, EARLY_EXIT, finding, type Note, seen } from "./findings/notes.js";
 import { describeVarying, repeat, vary } from "./repeat.js";
 import { shrink } from "./shrink.js";
 import { compareCases, tryWithBorder } from "./similar-inputs.js";
@@ -27,7 +21,18 @@ import { describeLoneMine, describeRows, isRightSoFar, seenOfEnding } from "./wr
 /** Once the experiments have taken this long, those of many runs make do with what they have. */
 const EXPERIMENTS_MS = 4000;
 
-export interface Inquiry {
+export interface Failure {
+  rule: Rule;
+  verdict: Verdict;
+  /** The run that the report shows. */
+  trial: Trial;
+  /** `cut-short`: the time for it was spent before a smallest input was found. */
+  shrinking: "none" | "complete" | "cut-short";
+  /** In the order of the report: the likeliest advice comes first. */
+  notes: Note[];
+}
+
+export interface CheckSoFar {
   examiner: Examiner;
   climbed: Climb;
   command: readonly string[];
@@ -36,32 +41,32 @@ export interface Inquiry {
   onProgress(text: string): void;
 }
 
-/** Once `isOutranked`, a graver fault has been met, and this one is worth no more shrinking. */
+/** `isOutranked` turns true if a further run breaks an earlier rule. This failure is then worth no more shrinking. */
 export async function explain(
   breach: Breach,
-  inquiry: Inquiry,
+  check: CheckSoFar,
   isOutranked: () => boolean,
 ): Promise<Failure> {
   const { rule, trial: first } = breach;
-  const { examiner, onProgress } = inquiry;
+  const { examiner, onProgress } = check;
   onProgress("an input fails; trying it again");
   let runs = await repeat(first, examiner);
   const { shown, shrinking } =
     vary(runs) || isKeptWhole(breach)
       ? ({ shown: first, shrinking: "none" } as const)
-      : await shrink(breach, inquiry, isOutranked);
+      : await shrink(breach, check, isOutranked);
   if (shown !== first) runs = await repeat(shown, examiner);
   const hasVaried = vary(runs);
 
   onProgress("looking for the cause");
   const cause = hasVaried
-    ? [describeVarying(runs, rule), ...describeRows(shown), ...adviceOnVarying(shown, inquiry.build)]
-    : await lookForCause(gather(breach, shown, inquiry), inquiry.build);
-  // The climb may have ended before any input with several fields, where the empty lines show.
-  if (shown.ending.by === "exit" && !solves(shown)) await examiner.examine(SAMPLE);
+    ? [describeVarying(runs, rule), ...describeRows(shown), ...adviceOnVarying(shown, check.build)]
+    : await lookForCause(gather(breach, shown, check), check.build);
+  // The climb may have ended before any input with several fields. Only such an input shows the layout between fields.
+  if (shown.ending.by === "exit" && !solves(shown)) examiner.sightings.add(await examiner.experiment(SAMPLE));
 
   const notes = [
-    ...(solves(shown) ? [seen(`The rows are right on all ${inquiry.climbed.runs} inputs.`)] : []),
+    ...(solves(shown) ? [seen(`The rows are right on all ${check.climbed.runs} inputs.`)] : []),
     ...seenOfEnding(shown),
     ...(rule.name === "no-mines" ? adviceOnFiles(runs) : []),
     ...cause,
@@ -78,7 +83,7 @@ function isKeptWhole({ rule, trial }: Breach): boolean {
   return rule !== ANY_FIELD && trial.fields.length === 1 && !hasShape(trial.rows, trial.fields);
 }
 
-function gather({ rule, trial }: Breach, shown: Trial, { examiner, climbed, command }: Inquiry): Evidence {
+function gather({ rule, trial }: Breach, shown: Trial, { examiner, climbed, command }: CheckSoFar): Evidence {
   const at = climbed.rules.indexOf(rule);
   const held = (at < 0 ? climbed.rules : climbed.rules.slice(0, at)).map(({ name }) => name);
   return { rule, held, first: trial, shown, examiner, command, isSpent: examiner.budget(EXPERIMENTS_MS) };
@@ -112,8 +117,38 @@ async function describeWithoutFinding(evidence: Evidence): Promise<Note[]> {
   ];
 }
 
-function describeLayout(rule: Rule, shown: Trial, { conditions, sightings }: Examiner): Note[] {
-  const notes = notesOnLayout(shown, conditions.isLoose, sightings.layoutFaults);
-  if (notes.length > 0 || rule !== LAYOUT) return notes;
-  return [finding("layout"), seen("The text around them differs.")];
+/** Names the faults of the layout in all runs. If the run that is shown lacks one, the sentence says so. */
+function describeLayout(
+  rule: Rule,
+  shown: Trial,
+  { settings, sightings: { layoutFaults } }: Examiner,
+): Note[] {
+  const own = layoutFaultsOf(shown, settings.isLoose);
+  const notes = LAYOUT_FAULTS.flatMap((fault) => {
+    const first = layoutFaults.get(fault);
+    if (!first || [...layoutFaults.keys()].some(({ name }) => name === fault.followsFrom)) return [];
+    const elsewhere = `${first.input === shown.input ? "In another run" : "On another input"}, the output ${first.fact}.`;
+    const fact = own.has(fault) ? `The output ${own.get(fault)}.` : elsewhere;
+    return [finding(fault.name), seen(fact), ...(fault.advice ? [advice(fault.advice)] : [])];
+  });
+  return notes.length > 0 || rule !== LAYOUT
+    ? notes
+    : [finding("layout"), seen("The text around the rows differs.")];
+}
+
+export function explainInvalidLines([shown, ...others]: MishandledLine[]): Failure | undefined {
+  if (!shown) return undefined;
+  const { trial } = shown;
+  const notes = [
+    finding(shown.code),
+    seen(`The line ${shown.fact}`),
+    advice(
+      "It may lack a test for such a line. The kata asks for a word on each invalid line, and then for that line again.",
+    ),
+    ...seenOfEnding(trial),
+    ...adviceOnEnding(trial),
+    ...others.flatMap(({ code, fact }) => [finding(code), seen(`In another input, the line ${fact}`)]),
+  ];
+  const verdict = trial.verdict === "accepted" ? "wrong-answer" : trial.verdict;
+  return { rule: INVALID_INPUT, verdict, trial, shrinking: "none", notes };
 }

@@ -1,11 +1,10 @@
 // Whether a failure is the same on every run. If it is not, an experiment could pass by luck.
 import { isCleanExit } from "../../verdict.js";
-import type { Examiner } from "../examiner.js";
-import { type Note, seen } from "../notes.js";
+import type { Examiner } from "../judge/examiner.js";
+import { passesRule, type Rule } from "../judge/rules.js";
+import { cellsOf, kindOfResult, type Trial } from "../judge/trial.js";
 import { hasShape } from "../read/rows.js";
-import { cellsOf, type Trial } from "../read/trial.js";
-import type { Rule } from "../rules.js";
-import { passesRule } from "./findings/evidence.js";
+import { type Note, seen } from "./findings/notes.js";
 
 const REPEATS = 4;
 
@@ -25,12 +24,10 @@ export function vary(runs: readonly Trial[]): boolean {
 }
 
 function resultOf(trial: Trial): string {
-  // Which of the two limits an endless loop meets first is a matter of speed.
-  if (trial.ending.by !== "exit") return "a limit";
-  if (!isCleanExit(trial.ending)) return `${trial.verdict}, right rows ${trial.hasRightRows}`;
-  // A row with garbage in it is not read as a row, so all lines that start like one count then.
+  if (!isCleanExit(trial.ending)) return kindOfResult(trial);
+  // A row with garbage in it is not read as a row. So where rows are amiss, all lines that start like one are compared.
   const nearRows = hasShape(trial.rows, trial.fields) ? [] : trial.actual.match(/^[\d*.].*/gm);
-  return `${trial.verdict} ${cellsOf(trial)} ${nearRows}`;
+  return `${kindOfResult(trial)} ${cellsOf(trial)} ${nearRows}`;
 }
 
 export function describeVarying(runs: readonly Trial[], rule: Rule): Note {

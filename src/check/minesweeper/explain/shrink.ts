@@ -3,21 +3,20 @@ import { createHash } from "node:crypto";
 import { setImmediate } from "node:timers/promises";
 import { type Rows, widthOf } from "../../../minesweeper/rule.js";
 import { isCleanExit } from "../../verdict.js";
-import type { Breach } from "../climb.js";
-import type { Failure } from "../notes.js";
-import { countMines, type Fields, inputText } from "../read/fields.js";
-import type { Trial } from "../read/trial.js";
-import type { Inquiry } from "./explain.js";
+import type { Breach } from "../judge/climb.js";
+import { kindOfResult, type Trial } from "../judge/trial.js";
+import { countMines, type Fields, inputText } from "../run/fields.js";
+import type { CheckSoFar, Failure } from "./explain.js";
 import { faultOfRows } from "./wrong-rows.js";
 
-/** Shrinking stops after this long, or later, once a slow solution has had its least tries. */
+/** Shrinking stops after this long, but not before so many tries. A try that times out counts as several. */
 const SHRINKING_MS = 6000;
 const LEAST_TRIES = 24;
 const TRIES_IN_A_TIMEOUT = 8;
 
 export async function shrink(
   { rule, trial: first }: Breach,
-  { examiner, signal, onProgress }: Inquiry,
+  { examiner, signal, onProgress }: CheckSoFar,
   isOutranked: () => boolean,
 ): Promise<{ shown: Trial; shrinking: Failure["shrinking"] }> {
   const isTimeSpent = examiner.budget(SHRINKING_MS);
@@ -42,10 +41,9 @@ export async function shrink(
 
 /** Two runs fail in the same way if this is the same. */
 function wayOfFailing(trial: Trial): string {
-  const { ending, verdict, hasRightRows } = trial;
-  if (ending.by !== "exit") return "a limit";
-  if (!isCleanExit(ending)) return `exit ${ending.signal ?? ending.status}, right rows ${hasRightRows}`;
-  return hasRightRows ? verdict : faultOfRows(trial);
+  const { ending, hasRightRows } = trial;
+  if (ending.by !== "exit" || (isCleanExit(ending) && hasRightRows)) return kindOfResult(trial);
+  return `${kindOfResult(trial)}, ${isCleanExit(ending) ? faultOfRows(trial) : (ending.signal ?? ending.status)}`;
 }
 
 /** One thing that an input, or a field of it, can have fewer of. */

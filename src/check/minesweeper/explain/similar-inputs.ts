@@ -1,9 +1,9 @@
 // Inputs that differ from the failing one in one thing. If they pass, that thing is what the fault needs.
 import { drawField } from "../../../minesweeper/generate.js";
 import { MINE, type Rows, widthOf } from "../../../minesweeper/rule.js";
-import { type Note, seen } from "../notes.js";
-import { inputText, longestSide } from "../read/fields.js";
+import { inputText, longestSide } from "../run/fields.js";
 import { type Evidence, passes } from "./findings/evidence.js";
+import { type Note, seen } from "./findings/notes.js";
 
 /** Tries each case of a rule that compares its cases. */
 export async function compareCases(evidence: Evidence): Promise<Note[]> {
@@ -25,7 +25,7 @@ export async function compareCases(evidence: Evidence): Promise<Note[]> {
 /** With a border, no mine is at an edge, and no field is thin. */
 export async function tryWithBorder(evidence: Evidence): Promise<Note[]> {
   const { rule, held, shown, examiner } = evidence;
-  const fits = longestSide(shown.fields) + 2 <= examiner.conditions.maxSize;
+  const fits = longestSide(shown.fields) + 2 <= examiner.settings.maxSize;
   // If no rule held, nothing is known to pass.
   if (rule.compares || held.length === 0 || !fits) return [];
   const result = (await passes(evidence, shown.fields.map(withBorder))) ? "passes" : "fails too";

@@ -3,12 +3,12 @@ import { MINE, widthOf } from "../../../minesweeper/rule.js";
 import { describeText, plural, quote, withCommas } from "../../../text/wording.js";
 import { describeEnding } from "../../report.js";
 import { isCleanExit } from "../../verdict.js";
-import { type Note, seen } from "../notes.js";
-import { countMines } from "../read/fields.js";
+import type { Trial } from "../judge/trial.js";
 import { isHeading, piecesOf } from "../read/pieces.js";
 import { firstNonCell, hasShape } from "../read/rows.js";
-import type { Trial } from "../read/trial.js";
+import { countMines } from "../run/fields.js";
 import { DIRECTIONS } from "./findings/models.js";
+import { type Note, seen } from "./findings/notes.js";
 
 /** From the gravest to the least. */
 const CELL_FAULTS = ["mine lost", "mine added", "no count", "too low", "too high"] as const;
@@ -41,7 +41,7 @@ export function describeRows(trial: Trial): Note[] {
   if (trial.hasRightRows)
     return trial.ending.by === "exit" ? [] : [seen("By then, it had printed all the right rows.")];
   if (hasShape(trial.rows, trial.fields)) return describeCells(trial).map(seen);
-  // That a program which was cut off printed too little is no news.
+  // A program that crashed or was stopped has printed too few rows as a matter of course, so that is not said.
   const shape = isClean ? describeShape(trial).map(seen) : [];
   if (!isRightSoFar(trial)) return shape;
   return [...shape, seen("The rows are right as far as they go.")];

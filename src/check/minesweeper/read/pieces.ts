@@ -8,7 +8,7 @@ export interface Piece {
 }
 
 export const HEADING = /(Field #-?\d+:)/;
-/** Spelt rightly or nearly so. */
+/** A heading that is spelt rightly or nearly so, such as "field 1". */
 export const ANY_HEADING = /^\W*field\W*?(-?\d+)\W*$/i;
 
 /** What a terminal would hide. Bytes that are no UTF-8 have become U+FFFD by now. */
@@ -24,7 +24,7 @@ export function withoutStrayCharacters(output: string): string {
   return STRAY_CHARACTERS.reduce((text, { pattern }) => text.replace(pattern, ""), output);
 }
 
-/** Of an empty line or a line of words that comes again and again, two are kept: there may be a million. */
+/** An endless loop may print the same prompt or empty line a million times. Only the first two of such a run are kept. */
 export function piecesOf(output: string): Piece[] {
   const lines = output === "" ? [] : output.replace(/\n$/, "").split("\n");
   const pieces: Piece[] = [];

@@ -3,7 +3,7 @@
 // The same line can be several things: "1 1" may be two spaced cells, a 0 shown as a space, or the dimensions
 // printed back. So the output is read in several ways, and the reading that fits the fields best is taken.
 import { type Rows, widthOf } from "../../../minesweeper/rule.js";
-import { type Fields, inputText } from "./fields.js";
+import { type Fields, inputText } from "../run/fields.js";
 import { ANY_HEADING, isHeading, type Piece } from "./pieces.js";
 
 export interface Row {
@@ -69,7 +69,7 @@ function* readingsOf(pieces: Piece[], fields: Fields): Generator<Row[]> {
   }
 }
 
-/** Where no reading has the right shape. */
+/** For output in which no reading finds rows of the right number and length. */
 function likeliestRows(pieces: Piece[], fields: Fields): Row[] {
   const isSpaced = rowsIn(pieces, plainCells).every(({ cells }) => cells.length === 1);
   const read = isSpaced ? spacedCells : plainCells;
@@ -130,7 +130,7 @@ function withoutBareNumbers(rows: Row[], fields: Fields): Row[] {
   );
 }
 
-/** `leadAt` says how many rows stand before a block's own, or that they are not what it expects. */
+/** Drops the lines that lead each block of rows. `leadAt` gives their number, or false if they are not there. */
 function withoutLeads(
   rows: Row[],
   blocks: Fields,

@@ -1,6 +1,8 @@
 // Sorts the pieces that are no rows by where they stand: before a field, inside one, or after the last.
+
+import type { Fields } from "../run/fields.js";
 import { ANY_HEADING, HEADING, isBlank, type Piece } from "./pieces.js";
-import type { Trial } from "./trial.js";
+import type { Row } from "./rows.js";
 
 /** What stands before a field's first row, or after the last field. */
 export interface Gap {
@@ -29,8 +31,8 @@ const SIGNS_OF_A_HEADING = [
   /^\W*\d+\W*$/,
 ];
 
-/** The rows of `trial` must have the shape of its fields. */
-export function surroundingsOf({ fields, rows, pieces }: Trial): Surroundings {
+/** `rows` must be as many as the fields have. */
+export function surroundingsOf(fields: Fields, rows: Row[], pieces: Piece[]): Surroundings {
   const isFirstRow = fields.flatMap((field) => field.map((_, y) => y === 0));
   const allRows = new Set(rows.map(({ piece }) => piece));
   const firstRows = new Set(rows.filter((_, index) => isFirstRow[index]).map(({ piece }) => piece));

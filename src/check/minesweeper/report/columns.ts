@@ -3,8 +3,8 @@
 import { widthOf } from "../../../minesweeper/rule.js";
 import type { Paint } from "../../../text/page.js";
 import { plural } from "../../../text/wording.js";
-import type { Fields } from "../read/fields.js";
-import type { Trial } from "../read/trial.js";
+import type { Trial } from "../judge/trial.js";
+import type { Fields } from "../run/fields.js";
 import { type Excerpt, excerpt, type Pane, signForSpace, WIDTH } from "./excerpt.js";
 import { type Difference, firstDifference } from "./first-difference.js";
 

@@ -30,7 +30,7 @@ export interface Excerpt {
   isCut: boolean;
 }
 
-/** One that the text does not have itself. */
+/** A sign that shows a space, and that the text does not have itself. */
 export function signForSpace(text: string): string {
   return text.includes("·") ? "␣" : "·";
 }
@@ -81,7 +81,7 @@ function chooseLines(all: string[], { focus, keepsMines, keepsEnd }: Pane, heigh
     .slice(0, height);
 }
 
-/** In order. To say that one line is left out would take as much room as that line. */
+/** Sorts the chosen lines, and fills each gap of one line: to say that it is left out would take as much room. */
 function withoutShortGaps(chosen: number[], length: number): number[] {
   const ends = new Set([-1, ...chosen, length]);
   const between = [...ends].filter((index) => ends.has(index + 2)).map((index) => index + 1);

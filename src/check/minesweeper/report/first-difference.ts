@@ -1,6 +1,7 @@
 // Finds the place that a report marks.
+
+import type { Trial } from "../judge/trial.js";
 import { isHeading, type Piece, piecesOf } from "../read/pieces.js";
-import type { Trial } from "../read/trial.js";
 
 /** Counts from 0. */
 export interface Place {

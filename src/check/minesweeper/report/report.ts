@@ -1,11 +1,12 @@
-// Words the outcome of the check, as text and as JSON.
+// Words the checked of the check, as text and as JSON.
 import type { Paint } from "../../../text/page.js";
 import { FLOOD_IN_JSON, type Report, startAndEnd, titled, WHERE_TO_LOOK, wrap } from "../../report.js";
 import { describeTally, listRules, tally } from "../../rule-list.js";
 import { VERDICTS } from "../../verdict.js";
-import type { Outcome } from "../check.js";
-import { type Failure, textsOf } from "../notes.js";
-import type { Trial } from "../read/trial.js";
+import type { CheckedSolution } from "../check.js";
+import type { Failure } from "../explain/explain.js";
+import { textsOf } from "../explain/findings/notes.js";
+import type { Trial } from "../judge/trial.js";
 import { columnsOf } from "./columns.js";
 
 const INTRODUCTIONS: Record<Failure["shrinking"], string> = {
@@ -14,8 +15,8 @@ const INTRODUCTIONS: Record<Failure["shrinking"], string> = {
   "cut-short": "The smallest input found in the time allowed:",
 };
 
-export function reportOn(outcome: Outcome, isLoose: boolean, paint: Paint): Report {
-  const { seed, runs, rules, failure } = outcome;
+export function reportOn(checked: CheckedSolution, isLoose: boolean, paint: Paint): Report {
+  const { seed, runs, rules, failure } = checked;
   const verdict = failure?.verdict ?? "accepted";
   const summary = failure
     ? `${describeTally(rules)}.`
@@ -25,7 +26,7 @@ export function reportOn(outcome: Outcome, isLoose: boolean, paint: Paint): Repo
   const lists = (show: (sentence: string) => string | string[]) => [
     titled("Seen:", seen.flatMap(show)),
     titled(WHERE_TO_LOOK, advice.flatMap(show)),
-    quoteStderr(outcome),
+    quoteStderr(checked),
   ];
   const event = {
     type: "verdict",
@@ -63,7 +64,7 @@ function outputInJson({ verdict, output }: Trial): string {
   return verdict === "output-limit" ? output.slice(0, FLOOD_IN_JSON) : output;
 }
 
-function quoteStderr({ failure, stderr }: Outcome): string[] {
+function quoteStderr({ failure, stderr }: CheckedSolution): string[] {
   const own = startAndEnd(failure?.trial.stderr ?? "");
   if (own.length > 0) return titled("Its stderr:", own);
   return titled(`Its stderr, on ${failure ? "another run" : "one of the inputs"}:`, startAndEnd(stderr));

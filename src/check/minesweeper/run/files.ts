@@ -1,17 +1,7 @@
 // `--reads` and `--writes`, for solutions with fixed file names. They remove or overwrite only what the check wrote.
-import {
-  closeSync,
-  lstatSync,
-  openSync,
-  readSync,
-  realpathSync,
-  renameSync,
-  statSync,
-  unlinkSync,
-  writeFileSync,
-} from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { closeSync, lstatSync, openSync, renameSync, statSync, unlinkSync, writeFileSync } from "node:fs";
 import { showFileName } from "../../../text/wording.js";
+import { readStart, realPathOf } from "../../file.js";
 
 export interface FileNames {
   reads?: string | undefined;
@@ -43,7 +33,7 @@ export async function withFilesAside<T>(
       if (reads) borrowed[0]?.write(input);
     },
     sizeWritten: () => (writes ? sizeOf(writes) : undefined),
-    readWritten: (mostBytes) => (writes ? readStart(writes, mostBytes) : undefined),
+    readWritten: (mostBytes) => (writes ? readText(writes, mostBytes) : undefined),
   };
   try {
     tryEach(borrowed, (file) => file.refuseIfTaken());
@@ -55,12 +45,15 @@ export async function withFilesAside<T>(
   }
 }
 
-/** The one that is read comes first. Throws if one is the backup of the other. */
+/** The name that is read comes first. Throws if one name is that of the backup of the other. */
 function borrowedNames({ reads, writes }: FileNames): BorrowedName[] {
   const read = reads ? [new BorrowedName(reads, "read")] : [];
   const written = writes ? [new BorrowedName(writes, "written")] : [];
   if (!reads || !writes) return [...read, ...written];
-  const [readPath, writtenPath] = [realPathOf(reads), realPathOf(writes)];
+  const [readPath, writtenPath] = [
+    naming(reads, () => realPathOf(reads)),
+    naming(writes, () => realPathOf(writes)),
+  ];
   if (readPath === writtenPath) return written;
   // Some systems ignore the case of a name.
   const isBackupOf = (one: string, other: string) => one.toLowerCase() === (other + BACKUP).toLowerCase();
@@ -71,7 +64,7 @@ function borrowedNames({ reads, writes }: FileNames): BorrowedName[] {
   return [...read, ...written];
 }
 
-/** Trouble with one name keeps the other neither from being put back, nor from being reported. */
+/** Acts on every name, even if one fails, and then throws all the errors together. */
 function tryEach(borrowed: BorrowedName[], act: (file: BorrowedName) => void): void {
   const errors: unknown[] = [];
   for (const file of borrowed) {
@@ -162,7 +155,7 @@ class BorrowedName {
     );
   }
 
-  /** Says why a file may be the user's, and where the two files are. */
+  /** If the file may not be the check's own, says why, and where the user's files are now. */
   private findDoubt(): string | undefined {
     const [name, backup] = [showFileName(this.name), showFileName(this.backup)];
     const earlier = this.hadFile ? `; your earlier file is ${backup}` : "";
@@ -171,7 +164,7 @@ class BorrowedName {
     }
     if (this.isFolder()) return `${name} has become a folder, so it is left as it is${earlier}`;
     if (this.use === "written" || !lstatSync(this.name, IF_THERE)) return undefined;
-    if (this.lastInput !== "" && readStart(this.name, this.lastInput.length + 1) === this.lastInput)
+    if (this.lastInput !== "" && readText(this.name, this.lastInput.length + 1) === this.lastInput)
       return undefined;
     const changed = `${name} was changed during the check, perhaps by the solution, so it is left as it is`;
     return changed + (earlier || `; delete the empty ${backup}`);
@@ -187,7 +180,7 @@ class BorrowedName {
   }
 }
 
-/** The system's own message names no file. */
+/** Adds the file's name to any error of `act`, since the system's own message has none. */
 function naming<T>(name: string, act: () => T): T {
   try {
     return act();
@@ -196,21 +189,13 @@ function naming<T>(name: string, act: () => T): T {
   }
 }
 
-/** The same for every way to write one name. */
-function realPathOf(name: string): string {
-  return naming(name, () => join(realpathSync(dirname(name)), basename(name)));
-}
-
 function sizeOf(name: string): number {
   const stats = naming(name, () => statSync(name, IF_THERE));
   return stats?.isFile() ? stats.size : 0;
 }
 
-function readStart(name: string, mostBytes: number): string {
-  const bytes = Buffer.alloc(Math.min(sizeOf(name), mostBytes));
-  if (bytes.length === 0) return "";
-  const descriptor = naming(name, () => openSync(name, "r"));
-  readSync(descriptor, bytes);
-  closeSync(descriptor);
-  return bytes.toString();
+/** Empty if there is no such file. */
+function readText(name: string, mostBytes: number): string {
+  const length = Math.min(sizeOf(name), mostBytes);
+  return length === 0 ? "" : naming(name, () => readStart(name, length)).toString();
 }

@@ -19,7 +19,7 @@ interface Launch {
   folder: string;
 }
 
-/** One of a solution's streams: its end, and ours. With "pipe", Node makes ours. */
+/** One of a solution's streams has two ends, theirs and ours. With "pipe", Node makes ours. */
 interface Channel {
   theirs: number | "pipe";
   ours?: Socket;

@@ -1,17 +1,16 @@
 // What the findings work from, and what their experiments share.
 import { drawField, isScattered } from "../../../../minesweeper/generate.js";
 import type { Rows } from "../../../../minesweeper/rule.js";
-import { isCleanExit } from "../../../verdict.js";
-import type { Examiner } from "../../examiner.js";
-import type { Note } from "../../notes.js";
-import type { Fields } from "../../read/fields.js";
-import { solves, type Trial } from "../../read/trial.js";
-import type { Rule, RuleName } from "../../rules.js";
+import type { Examiner } from "../../judge/examiner.js";
+import { passesRule, type Rule } from "../../judge/rules.js";
+import type { Trial } from "../../judge/trial.js";
+import type { Fields } from "../../run/fields.js";
+import type { Note } from "./notes.js";
 
 export interface Evidence {
   /** The broken rule, and those that held before it. */
   rule: Rule;
-  held: RuleName[];
+  held: string[];
   /** The run that failed first, and the one that the report shows. They may be the same. */
   first: Trial;
   shown: Trial;
@@ -24,17 +23,11 @@ export interface Evidence {
 /** If a finding fits: what shows it, and its possible causes. */
 export type Found = Note[] | false;
 
-/** Whether a run is free of the fault. The exit status and the layout count only where they are the fault. */
-export function passesRule(trial: Trial, { name }: Rule): boolean {
-  if (name === "layout") return trial.textVerdict === "accepted";
-  return solves(trial) && (name !== "clean-exit" || isCleanExit(trial.ending));
-}
-
 export async function passes({ examiner, rule }: Evidence, fields: Fields): Promise<boolean> {
   return passesRule(await examiner.examine(fields), rule);
 }
 
-/** The failing runs that a finding must explain, each once. */
+/** The runs that a finding must explain: the one that is shown, and the first if that is another. */
 export function failingRuns({ first, shown }: Evidence): Trial[] {
   return first === shown ? [shown] : [shown, first];
 }
@@ -48,6 +41,7 @@ export async function holdsForAll<T>(
   return true;
 }
 
+/** A field with mines all over it, always the same ones. */
 export function scatter(height: number, width: number): Rows {
   return drawField(height, width, isScattered);
 }

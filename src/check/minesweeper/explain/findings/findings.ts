@@ -3,16 +3,15 @@
 import { drawField } from "../../../../minesweeper/generate.js";
 import { plural, withCommas } from "../../../../text/wording.js";
 import { isCleanExit } from "../../../verdict.js";
-import { advice, type Note, seen } from "../../notes.js";
-import { MIXED, padToSquare } from "../../read/fields.js";
+import { shapeOf } from "../../judge/rules.js";
+import { cellsOf, endedNormally, solves, type Trial } from "../../judge/trial.js";
 import { areRows } from "../../read/rows.js";
-import { cellsOf, endedNormally, solves, type Trial } from "../../read/trial.js";
-import { shapeOf } from "../../rules.js";
-import { EARLY_EXIT } from "../advice.js";
+import { MIXED, padToSquare } from "../../run/fields.js";
 import { type Evidence, type Found, failingRuns, holdsForAll, passes, scatter } from "./evidence.js";
 import { inputForm, readsAhead } from "./misreading.js";
 import { counting, DIRECTIONS, type Model, SIDES_ONLY, WRAPS, zerosAs } from "./models.js";
 import { noOutput } from "./no-output.js";
+import { advice, EARLY_EXIT, type Note, seen } from "./notes.js";
 import { sizeLimit } from "./size-limit.js";
 
 /** A failure gets the first that fits. */
@@ -86,7 +85,7 @@ async function fits(model: Model, evidence: Evidence): Promise<boolean> {
   );
 }
 
-/** All that a model shows: the same rows may come about in another way. */
+/** A model shows no more than this: the same rows may come about in another way. */
 function seenAsIf(mistake: string): Note {
   return seen(`Here and on a field with many mines, its rows are just what comes out if ${mistake}.`);
 }
@@ -104,7 +103,7 @@ async function noDiagonals(evidence: Evidence): Promise<Found> {
 async function neighbours(evidence: Evidence): Promise<Found> {
   const { held, shown, examiner } = evidence;
   if (held.includes("one-mine") || held.length === 0 || shown.ending.by !== "exit") return false;
-  const middle = examiner.conditions.maxSize < 5 ? 1 : 2;
+  const middle = examiner.settings.maxSize < 5 ? 1 : 2;
   const side = 2 * middle + 1;
   const printed = cellsOf(
     await examiner.examine([drawField(side, side, (y, x) => y === middle && x === middle)]),
@@ -149,7 +148,7 @@ async function zerosAsDots(evidence: Evidence): Promise<Found> {
 }
 
 async function carriedOver(evidence: Evidence): Promise<Found> {
-  // With rows to spare, the last field is the one that has them.
+  // If every field is right and more rows follow, the last field counts as the wrong one.
   const firstWrong = (trial: Trial) => Math.min(rightFields(trial), trial.fields.length - 1);
   const isRightAlone = async (trial: Trial) => {
     const index = firstWrong(trial);
@@ -172,8 +171,9 @@ async function notSquare(evidence: Evidence): Promise<Found> {
   const failing = failingRuns(evidence).map(({ fields }) => fields);
   const sidesDiffer = failing.every((fields) => fields.some((rows) => shapeOf(rows) !== "square"));
   if (evidence.held.includes("shapes") || !sidesDiffer) return false;
-  // The failing fields, made square, rule out that their size or their mines are the cause.
+  // If the failing fields pass once they are made square, neither their size nor their mines are the cause.
   const squares = [...failing.map((fields) => fields.map((rows) => padToSquare(rows))), MIXED];
+  // A single row or column may fail for being thin, so a field with two of each must fail too.
   const isOblong = evidence.shown.fields.some((rows) => shapeOf(rows) === "oblong");
   return (
     (await holdsForAll(squares, (fields) => passes(evidence, fields))) &&

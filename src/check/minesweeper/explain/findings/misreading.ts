@@ -1,15 +1,14 @@
 // The experiments that give the same fields in another way, to show a fault in how a solution reads.
 import { linesOfField, TERMINATOR } from "../../../../minesweeper/generate.js";
 import { type Rows, widthOf } from "../../../../minesweeper/rule.js";
-import type { Change } from "../../examiner.js";
-import { advice, seen } from "../../notes.js";
-import { inputText, MIXED } from "../../read/fields.js";
-import { solves } from "../../read/trial.js";
-import type { RuleName } from "../../rules.js";
+import type { Change } from "../../judge/examiner.js";
+import { solves } from "../../judge/trial.js";
+import { inputText, MIXED } from "../../run/fields.js";
 import { type Evidence, type Found, failingRuns, holdsForAll } from "./evidence.js";
+import { advice, seen } from "./notes.js";
 
-/** A solution for which these hold can read. */
-const RULES_OF_READING: RuleName[] = ["no-mines", "one-mine", "several-fields"];
+/** A solution that holds these rules has shown that it can read its input. */
+const RULES_OF_READING = ["no-mines", "one-mine", "several-fields"];
 const MOST_SLOW_LINES = 40;
 
 const joined = (writeField: (rows: Rows) => string): Change => {
@@ -74,15 +73,15 @@ export async function inputForm(evidence: Evidence): Promise<Found> {
   for (const { change, form, cause } of FORMS) {
     const inTime: Change = (fields) => ({ ...change(fields), timeoutMs });
     if (!(await helps(inTime, timeoutMs, evidence))) continue;
-    // Zeros can be right by luck.
-    if (solves(await evidence.examiner.examine(MIXED, inTime))) {
+    // A field of zeros can be right by luck, so one with mines must pass too.
+    if (solves(await evidence.examiner.experiment(MIXED, inTime))) {
       return [seen(`It gets the rows right when ${form}.`), advice(cause)];
     }
   }
   return false;
 }
 
-/** True if the rows are wrong, and a rule of reading is the broken one or was left out on the way to the last. */
+/** True if a rule of reading is broken. If `--max-size` has left one out, the fault shows at `any-field` instead. */
 function mayMisread({ rule, held, shown }: Evidence): boolean {
   if (shown.hasRightRows) return false;
   if (rule.name === "any-field") return !RULES_OF_READING.every((name) => held.includes(name));
@@ -91,15 +90,15 @@ function mayMisread({ rule, held, shown }: Evidence): boolean {
 
 /** After a hang, all these experiments share one timeout, so that the report comes soon. */
 function timeAllowed({ shown, examiner }: Evidence, share: number): number {
-  return examiner.conditions.timeoutMs * (shown.ending.by === "time-limit" ? share : 1);
+  return examiner.settings.timeoutMs * (shown.ending.by === "time-limit" ? share : 1);
 }
 
-/** A program that was only building itself passes by now without the change too, so that is tried last. */
+/** A command such as `go run` may have failed only because it was still compiling. So it must fail unchanged once more. */
 async function helps(change: Change, timeoutMs: number, evidence: Evidence): Promise<boolean> {
   const { examiner, shown } = evidence;
   return (
     (await holdsForAll(failingRuns(evidence), async ({ fields }) =>
-      solves(await examiner.examine(fields, change)),
-    )) && !solves(await examiner.examine(shown.fields, () => ({ timeoutMs })))
+      solves(await examiner.experiment(fields, change)),
+    )) && !solves(await examiner.experiment(shown.fields, () => ({ timeoutMs })))
   );
 }

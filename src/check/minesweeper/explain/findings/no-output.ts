@@ -4,11 +4,10 @@ import { basename } from "node:path";
 import { edgeCases } from "../../../../minesweeper/generate.js";
 import { MINE, SAFE } from "../../../../minesweeper/rule.js";
 import { isCleanExit } from "../../../verdict.js";
-import { advice, seen } from "../../notes.js";
-import { SAMPLE } from "../../read/fields.js";
-import { cellsOf, type Trial } from "../../read/trial.js";
-import { OWN_FILES } from "../advice.js";
+import { cellsOf, type Trial } from "../../judge/trial.js";
+import { SAMPLE } from "../../run/fields.js";
 import { type Evidence, type Found, failingRuns, holdsForAll } from "./evidence.js";
+import { advice, OWN_FILES, seen } from "./notes.js";
 
 const MISSING_FILE =
   /no such file|file ?not ?found|NoSuchFile|cannot find the (file|path)|(n't|not|unable to|failed to|error) open(ing)? .*file/i;
@@ -44,11 +43,11 @@ function diesOfMissingFile({ ending, stderr, actual, rows }: Trial, [, ...args]:
   if (isCleanExit(ending) || rows.length > 0 || !complaint || complaint.includes("shared lib")) return false;
 
   // An argument is a path, or a script that holds some.
-  const paths = args.flatMap((arg) => wordsIn(arg).filter((word) => word === arg || /[./]/.test(word)));
+  const paths = args.flatMap((arg) => namesIn(arg).filter((word) => word === arg || /[./]/.test(word)));
   const missing = paths.filter((path) => !existsSync(path)).map((path) => basename(path));
-  return !wordsIn(complaint).some((word) => missing.includes(basename(word)));
+  return !namesIn(complaint).some((word) => missing.includes(basename(word)));
 }
 
-function wordsIn(text: string): string[] {
+function namesIn(text: string): string[] {
   return text.split(/[\s'"`:(),;<>]+/).filter((word) => /\w/.test(word));
 }

@@ -1,9 +1,9 @@
 // The experiment that finds the size from which a solution fails.
 import { MINE, SAFE } from "../../../../minesweeper/rule.js";
 import { withCommas } from "../../../../text/wording.js";
-import { advice, seen } from "../../notes.js";
-import { countMines, crop, type Fields, longestSide, padToSquare } from "../../read/fields.js";
+import { countMines, crop, type Fields, longestSide, padToSquare } from "../../run/fields.js";
 import { type Evidence, type Found, holdsForAll, passes, scatter } from "./evidence.js";
+import { advice, seen } from "./notes.js";
 
 /** A smaller number is more likely a pattern than a limit. */
 const LEAST_LIMIT = 10;
@@ -12,7 +12,7 @@ interface Measure {
   of(fields: Fields): number;
   /** A failing input, cut down to `size`. */
   cut(fields: Fields, size: number): Fields;
-  /** Unlike inputs, which show that nothing but this size counts: one that must pass, and some that must fail. */
+  /** Inputs that differ from the failing one in all but size. If the size is the cause, one passes and the others fail. */
   passing(fields: Fields, size: number): Fields;
   failing(fields: Fields, size: number): Fields[];
   say(size: string): string;
@@ -24,7 +24,7 @@ const MEASURES: Measure[] = [
   {
     of: (fields) => fields.length,
     cut: (fields, size) => fields.slice(0, size),
-    // The fewer fields have the longer output, so that output which is cut off does not pass for a limit.
+    // The passing input has larger fields and so the longer output. Output that is cut off then looks like no limit.
     passing: (_, size) => Array(size).fill(scatter(3, 3)),
     failing: (_, size) => [Array(size + 1).fill([SAFE])],
     say: (size) => `${size} fields`,
@@ -82,7 +82,7 @@ export async function sizeLimit(evidence: Evidence): Promise<Found> {
   return false;
 }
 
-/** The largest size that was seen to pass, and the smallest to fail. After a full shrinking, the first try decides. */
+/** The largest size that was seen to pass, and the smallest to fail. It tries `size - 1` first: shrinking often found the limit. */
 async function bisect(size: number, passesAt: (size: number) => Promise<boolean>, { isSpent }: Evidence) {
   let [passing, failing] = [0, size];
   for (let next = size - 1; passing + 1 < failing; next = Math.floor((passing + failing) / 2)) {

@@ -1,9 +1,8 @@
-// The faults of all that stands around the rows. To name another, add it to FAULTS.
+// The faults of all that stands around the rows. To name another, add it to LAYOUT_FAULTS.
 import { quote } from "../../../text/wording.js";
-import { advice, finding, type Note, seen } from "../notes.js";
-import { ANY_HEADING, HEADING, isBlank, STRAY_CHARACTERS, withoutStrayCharacters } from "./pieces.js";
-import { firstNonCell, hasShape } from "./rows.js";
-import { type Gap, type Surroundings, surroundingsOf } from "./surroundings.js";
+import { ANY_HEADING, HEADING, isBlank, STRAY_CHARACTERS, withoutStrayCharacters } from "../read/pieces.js";
+import { firstNonCell, hasShape } from "../read/rows.js";
+import { type Gap, type Surroundings, surroundingsOf } from "../read/surroundings.js";
 import { endedNormally, type Trial } from "./trial.js";
 
 /** `lines` are those of the output, without its stray characters. */
@@ -18,7 +17,7 @@ export interface LayoutFault {
   advice?: string;
   /** Even `--loose-output` does not overlook it. */
   isAlwaysWrong?: true;
-  /** It is no news beside the fault of this name. */
+  /** This fault is not named if the output also has the fault of this name, which explains it. */
   followsFrom?: string;
 }
 
@@ -27,7 +26,7 @@ export type Sighting = { fact: string; input: string };
 const BETWEEN_FIELDS =
   "The empty line may be printed in the wrong place. It belongs before each field but the first.";
 
-const FAULTS: LayoutFault[] = [
+export const LAYOUT_FAULTS: LayoutFault[] = [
   {
     name: "field-numbers",
     look: ({ gaps }) =>
@@ -128,30 +127,17 @@ export function layoutFaultsOf(trial: Trial, isLoose: boolean): Map<LayoutFault,
     return faults;
   const layout = {
     ...trial,
-    ...surroundingsOf(trial),
+    ...surroundingsOf(trial.fields, trial.rows, trial.pieces),
     lines: withoutStrayCharacters(trial.actual).split("\n"),
   };
-  for (const fault of FAULTS) {
+  for (const fault of LAYOUT_FAULTS) {
     const fact = (!isLoose || fault.isAlwaysWrong) && fault.look(layout);
     if (fact) faults.set(fault, fact);
   }
   return faults;
 }
 
-/** `all` are the faults of every run. One that the run shown lacks says that it is about another. */
-export function notesOnLayout(shown: Trial, isLoose: boolean, all: Map<LayoutFault, Sighting>): Note[] {
-  const own = layoutFaultsOf(shown, isLoose);
-  const names = [...all.keys()].map(({ name }) => name);
-  return FAULTS.flatMap((fault) => {
-    const first = all.get(fault);
-    if (!first || names.some((name) => name === fault.followsFrom)) return [];
-    const elsewhere = `${first.input === shown.input ? "In another run" : "On another input"}, the output ${first.fact}.`;
-    const fact = own.has(fault) ? `The output ${own.get(fault)}.` : elsewhere;
-    return [finding(fault.name), seen(fact), ...(fault.advice ? [advice(fault.advice)] : [])];
-  });
-}
-
-/** A prompt that has no newline of its own may have taken the empty line's. */
+/** After a prompt such as "Size: " with no newline, an empty line only ends the line of the prompt. That is no lack. */
 function lacksBlank({ heading, blanksBefore, extra }: Gap): boolean {
   return blanksBefore === 0 && !extra.some(({ line, text }) => line !== heading?.line && /[ :>]$/.test(text));
 }

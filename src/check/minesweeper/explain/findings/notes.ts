@@ -1,7 +1,4 @@
 // What the check has to say of a failure. It is data until it is printed, so that facts and guesses stay apart.
-import type { Verdict } from "../verdict.js";
-import type { Trial } from "./read/trial.js";
-import type { Rule } from "./rules.js";
 
 export interface Note {
   /**
@@ -13,22 +10,17 @@ export interface Note {
   text: string;
 }
 
-export interface Failure {
-  rule: Rule;
-  verdict: Verdict;
-  /** The run that the report shows. */
-  trial: Trial;
-  /** `cut-short`: the effort was spent first. */
-  shrinking: "none" | "complete" | "cut-short";
-  /** In the order of the report: the likeliest advice comes first. */
-  notes: Note[];
-}
-
 export const finding = (text: string): Note => ({ kind: "finding", text });
 export const seen = (text: string): Note => ({ kind: "seen", text });
 export const advice = (text: string): Note => ({ kind: "advice", text });
 
-/** Each text once. */
+export const EARLY_EXIT = advice("It may exit before all of its output is written.");
+export const OWN_FILES = advice(
+  "It may have files of its own in place of stdin and stdout. If your assignment wants that, name them with " +
+    "--reads and --writes.",
+);
+
+/** The texts of one kind, each only once. */
 export function textsOf(notes: readonly Note[], kind: Note["kind"]): string[] {
   return [...new Set(notes.filter((note) => note.kind === kind).map(({ text }) => text))];
 }

@@ -1,12 +1,12 @@
 // Judges one run. Nothing here starts a process or remembers anything.
 import { isCleanExit, SANITIZER_REPORT, type Verdict, verdictOn } from "../../verdict.js";
+import { HEADING, type Piece, piecesOf, withoutStrayCharacters } from "../read/pieces.js";
+import { areRows, findRows, plainCells, type Row, sectionsIn } from "../read/rows.js";
+import { type Fields, outputText } from "../run/fields.js";
 import type { Run } from "../run/solution.js";
-import { type Fields, outputText } from "./fields.js";
-import { HEADING, type Piece, piecesOf, withoutStrayCharacters } from "./pieces.js";
-import { areRows, findRows, plainCells, type Row, sectionsIn } from "./rows.js";
 
 /** What a solution is asked, and what it should answer. */
-export interface Question {
+export interface Exercise {
   fields: Fields;
   /** The fields with their counts. */
   solved: Fields;
@@ -15,7 +15,7 @@ export interface Question {
 }
 
 /** One run of a solution, judged. */
-export interface Trial extends Question, Run {
+export interface Trial extends Exercise, Run {
   expected: string;
   /** The output, with LF line ends. */
   actual: string;
@@ -28,8 +28,8 @@ export interface Trial extends Question, Run {
   verdict: Verdict;
 }
 
-export function judge(question: Question, run: Run, isLoose: boolean): Trial {
-  const { fields, solved } = question;
+export function judge(exercise: Exercise, run: Run, isLoose: boolean): Trial {
+  const { fields, solved } = exercise;
   const expected = outputText(solved);
   const actual = run.output.replaceAll("\r\n", "\n");
   // Endless output has no rows worth the search.
@@ -39,7 +39,7 @@ export function judge(question: Question, run: Run, isLoose: boolean): Trial {
 
   const textVerdict = compareText(isLoose ? headingsAndRows(readable, fields) : readable, expected);
   return {
-    ...question,
+    ...exercise,
     ...run,
     expected,
     actual,
@@ -56,9 +56,14 @@ export function solves({ hasRightRows, ending }: Trial): boolean {
   return hasRightRows && ending.by === "exit";
 }
 
-/** With status 0, or with another status but no sign of a crash. */
+/** True if it exited with status 0, or with another status but right rows and no sign of a crash. */
 export function endedNormally({ ending, hasRightRows, stderr }: Trial): boolean {
   return isCleanExit(ending) || (ending.by === "exit" && !ending.signal && hasRightRows && stderr === "");
+}
+
+/** Two runs that differ in this have not failed alike. Which limit an endless loop meets first is a matter of speed. */
+export function kindOfResult({ ending, verdict, hasRightRows }: Trial): string {
+  return ending.by === "exit" ? `${verdict}, right rows ${hasRightRows}` : "a limit";
 }
 
 export function isFromSanitizer(stderr: string): boolean {

@@ -1,9 +1,11 @@
 // Read this first: the ladder that a solution climbs. Each rule adds one idea to those before it, so the first
 // that is broken says where the fault is, whatever it is.
-import { drawField, edgeCases } from "../../minesweeper/generate.js";
-import { type Rows, widthOf } from "../../minesweeper/rule.js";
-import { seeded } from "../../random/seeded.js";
-import { countMines, type Fields, randomInputs, SAMPLE, tinyFields } from "./read/fields.js";
+import { drawField, edgeCases } from "../../../minesweeper/generate.js";
+import { type Rows, widthOf } from "../../../minesweeper/rule.js";
+import { seeded } from "../../../random/seeded.js";
+import { isCleanExit } from "../../verdict.js";
+import { countMines, type Fields, randomInputs, SAMPLE, tinyFields } from "../run/fields.js";
+import { solves, type Trial } from "./trial.js";
 
 /** The input of one run, with its name in a report. */
 interface Case {
@@ -12,7 +14,7 @@ interface Case {
 }
 
 /** What the user chooses about the inputs. */
-export interface Choices {
+export interface InputSettings {
   ownInputs: readonly Fields[];
   seed: number;
   /** How many random inputs. */
@@ -20,29 +22,17 @@ export interface Choices {
   maxSize: number;
 }
 
-export type RuleName =
-  | "no-mines"
-  | "one-mine"
-  | "counts"
-  | "edges"
-  | "shapes"
-  | "several-fields"
-  | "any-field"
-  | "clean-exit"
-  | "layout"
-  | "invalid-input";
-
 export interface Rule {
-  name: RuleName;
+  name: string;
   /** What it asks, for the list of rules. */
   brief: string;
   /** A possible cause, if it is broken and no finding fits. */
   advice?: string;
-  /** What a smaller input must keep of the one that failed first, to be about this rule still. */
+  /** True if a smaller input is still about this rule. For example, one for `several-fields` must have two fields. */
   keeps?(fields: Fields, first: Fields): boolean;
   /**
-   * For cases that differ in one thing only: the report says which of them pass. Their labels follow `lead`, and
-   * so does that of the like case which passed before.
+   * For cases that differ in one thing only, the report says which of them pass, as in "a mine on the top edge".
+   * `lead` comes before the labels, and `passedBefore` is the label of a like case from an earlier rule.
    */
   compares?: { cases: Case[]; lead: string; passedBefore: string };
 }
@@ -50,7 +40,7 @@ export interface Rule {
 /** A rule that judges the rows alone: beginners make two mistakes at once, and the layout must not hide the counts. */
 export interface RowRule extends Rule {
   /** Each is given in a run of its own. */
-  inputs(choices: Choices): Iterable<Fields>;
+  inputs(settings: InputSettings): Iterable<Fields>;
   /** Its fields are cut down to `--max-size`. Any other rule is left out if they exceed that. */
   mayBeCropped?: true;
 }
@@ -174,6 +164,12 @@ export const INVALID_INPUT: Rule = {
   name: "invalid-input",
   brief: "an invalid line gets a reply, and is ignored",
 };
+
+/** True if a run is free of the rule's fault. The exit status and the layout count only for their own rules. */
+export function passesRule(trial: Trial, { name }: Rule): boolean {
+  if (name === "layout") return trial.textVerdict === "accepted";
+  return solves(trial) && (name !== "clean-exit" || isCleanExit(trial.ending));
+}
 
 export function shapeOf(rows: Rows): "square" | "row" | "column" | "oblong" {
   if (rows.length === widthOf(rows)) return "square";

@@ -1,13 +1,13 @@
-import { crop, type Fields, inputText, solve } from "./read/fields.js";
-import { judge, type Trial } from "./read/trial.js";
-import type { Run, Task } from "./run/solution.js";
+import { crop, type Fields, inputText, solve } from "../run/fields.js";
+import type { Run, Task } from "../run/solution.js";
 import { Sightings } from "./sightings.js";
+import { judge, type Trial } from "./trial.js";
 
 /** Room for stray prints, and for a dialogue's prompts after each line, on top of ten times the input. */
 const SPARE_BYTES = 2 ** 20;
 const SPARE_BYTES_A_LINE = 1024;
 
-export interface Conditions {
+export interface JudgeSettings {
   timeoutMs: number;
   maxSize: number;
   isLoose: boolean;
@@ -24,28 +24,32 @@ export type Change = (fields: Fields) => Partial<Task>;
 
 /** Gives fields to a solution, and judges what comes back. */
 export class Examiner {
-  /** Of the runs with no change: only those can break a rule. */
   readonly sightings: Sightings;
 
   constructor(
     private readonly world: World,
-    readonly conditions: Conditions,
+    readonly settings: JudgeSettings,
   ) {
-    this.sightings = new Sightings(conditions.isLoose);
+    this.sightings = new Sightings(settings.isLoose);
   }
 
-  /** The fields are cropped to `--max-size`. */
-  async examine(uncropped: Fields, change?: Change): Promise<Trial> {
-    const { timeoutMs, maxSize, isLoose } = this.conditions;
+  /** A run as a judge would make it. It may break a rule, so it is added to the sightings. */
+  async examine(fields: Fields): Promise<Trial> {
+    const trial = await this.experiment(fields);
+    this.sightings.add(trial);
+    return trial;
+  }
+
+  /** A run that is held against nobody. The fields are cropped to `--max-size`. */
+  async experiment(uncropped: Fields, change?: Change): Promise<Trial> {
+    const { timeoutMs, maxSize, isLoose } = this.settings;
     const fields = crop(uncropped, maxSize);
     const text = inputText(fields);
     const lines = fields.flat().length + fields.length;
     const mostBytes = SPARE_BYTES + SPARE_BYTES_A_LINE * lines + 10 * text.length;
     const task = { input: text, mostBytes, timeoutMs, ...change?.(fields) };
     const run = await this.world.run(task);
-    const trial = judge({ fields, solved: solve(fields), input: task.input }, run, isLoose);
-    if (!change) this.sightings.add(trial);
-    return trial;
+    return judge({ fields, solved: solve(fields), input: task.input }, run, isLoose);
   }
 
   /** Gives a function that says whether `ms` have been spent from now on, by the solution or by `kata`. */

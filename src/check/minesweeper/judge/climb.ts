@@ -1,8 +1,9 @@
 // Climbs the ladder of `rules.ts` until the rows are wrong.
+
+import { longestSide } from "../run/fields.js";
 import type { Examiner } from "./examiner.js";
-import { longestSide } from "./read/fields.js";
-import { solves, type Trial } from "./read/trial.js";
-import { type Choices, ROW_RULES, type RowRule, type Rule } from "./rules.js";
+import { type InputSettings, ROW_RULES, type RowRule, type Rule } from "./rules.js";
+import { solves, type Trial } from "./trial.js";
 
 /** A run that broke a rule. */
 export interface Breach {
@@ -11,7 +12,7 @@ export interface Breach {
 }
 
 export interface Climb {
-  /** The rules about rows, less those whose fields exceed `--max-size`. */
+  /** The rules about rows. Those whose fields exceed `--max-size` are left out. */
   rules: Rule[];
   /** What ended the climb. */
   fall: Breach | undefined;
@@ -21,13 +22,13 @@ export interface Climb {
 
 export async function climb(
   examiner: Examiner,
-  choices: Choices,
+  settings: InputSettings,
   onProgress: (text: string) => void,
 ): Promise<Climb> {
-  const rules = ROW_RULES.filter((rule) => fits(rule, choices));
+  const rules = ROW_RULES.filter((rule) => fits(rule, settings));
   let runs = 0;
   for (const rule of rules) {
-    for (const fields of rule.inputs(choices)) {
+    for (const fields of rule.inputs(settings)) {
       onProgress(`${rule.name}: trying input ${++runs}`);
       const trial = await examiner.examine(fields);
       if (!solves(trial)) return { rules, runs, fall: { rule, trial } };
@@ -36,7 +37,7 @@ export async function climb(
   return { rules, runs, fall: undefined };
 }
 
-function fits(rule: RowRule, choices: Choices): boolean {
+function fits(rule: RowRule, settings: InputSettings): boolean {
   if (rule.mayBeCropped) return true;
-  return [...rule.inputs(choices)].every((fields) => longestSide(fields) <= choices.maxSize);
+  return [...rule.inputs(settings)].every((fields) => longestSide(fields) <= settings.maxSize);
 }

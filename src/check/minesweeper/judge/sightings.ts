@@ -1,7 +1,7 @@
 // What all the runs so far have shown, be they of the climb, of shrinking or of an experiment.
-import { isCleanExit } from "../verdict.js";
-import { type LayoutFault, layoutFaultsOf, type Sighting } from "./read/layout.js";
-import { endedNormally, isFromSanitizer, solves, type Trial } from "./read/trial.js";
+import { isCleanExit } from "../../verdict.js";
+import { type LayoutFault, layoutFaultsOf, type Sighting } from "./layout.js";
+import { endedNormally, isFromSanitizer, solves, type Trial } from "./trial.js";
 
 export class Sightings {
   /** The first run with wrong rows, or past a limit. */
@@ -10,11 +10,11 @@ export class Sightings {
   badExit: Trial | undefined;
   /** The first of the runs with right rows whose layout is worst. */
   badLayout: Trial | undefined;
-  /** A run printed other text than it should, but also crashed, which may be why. */
+  /** True if a run had a wrong layout but also crashed. The crash may have spoilt the layout. */
   isLayoutInDoubt = false;
   /** Each fault, with how it first showed. */
   readonly layoutFaults = new Map<LayoutFault, Sighting>();
-  /** The first from a run with right rows; a sanitizer's goes before any other. */
+  /** The first stderr of a run with right rows. A sanitizer's report takes the place of any other text. */
   stderr = "";
 
   constructor(private readonly isLoose: boolean) {}

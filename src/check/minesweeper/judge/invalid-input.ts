@@ -1,20 +1,16 @@
 // The rule `invalid-input`: the kata says that an invalid line is ignored, and asked for again.
-import { DEFAULT_MAX_SIZE } from "../../minesweeper/rule.js";
-import { quote } from "../../text/wording.js";
-import { isCleanExit } from "../verdict.js";
+import { DEFAULT_MAX_SIZE } from "../../../minesweeper/rule.js";
+import { quote } from "../../../text/wording.js";
+import { isCleanExit } from "../../verdict.js";
+import { type Fields, longestSide } from "../run/fields.js";
 import type { Examiner } from "./examiner.js";
-import { adviceOnEnding } from "./explain/advice.js";
-import { seenOfEnding } from "./explain/wrong-rows.js";
-import { advice, type Failure, finding, seen } from "./notes.js";
-import { type Fields, longestSide } from "./read/fields.js";
-import type { Trial } from "./read/trial.js";
-import { INVALID_INPUT } from "./rules.js";
+import type { Trial } from "./trial.js";
 
 const FIELDS: Fields = [["*..", "...", "..*"]];
 /** The places in the input where an invalid line is put. */
 const [BEFORE_DIMENSIONS, BEFORE_SECOND_ROW] = [0, 2];
 
-/** Each row has mines where the valid one has none, so that it shows if it is cut or filled up and then used. */
+/** Each invalid row has mines where the valid one has none. If a solution uses it after all, its counts are wrong. */
 function invalidLines(maxSize: number) {
   const tooMany = Math.max(DEFAULT_MAX_SIZE, maxSize) + 1;
   const size = (code: string, line: string, what: string) => ({ code, line, what, at: BEFORE_DIMENSIONS });
@@ -32,7 +28,8 @@ function invalidLines(maxSize: number) {
   ];
 }
 
-interface Mishandling {
+/** An invalid line that the solution did not ignore, or did not reply to. */
+export interface MishandledLine {
   code: string;
   trial: Trial;
   /** What follows "the line" in a sentence. */
@@ -46,15 +43,15 @@ export function fitsInvalidLines(maxSize: number): boolean {
 export async function tryInvalidLines(
   examiner: Examiner,
   onProgress: (text: string) => void,
-): Promise<{ runs: number; failure: Failure | undefined }> {
+): Promise<{ runs: number; lines: MishandledLine[] }> {
   onProgress("invalid-input: trying invalid lines");
   const valid = await examiner.examine(FIELDS);
-  const lines = invalidLines(examiner.conditions.maxSize);
-  const notIgnored: Mishandling[] = [];
-  const unanswered: Mishandling[] = [];
+  const lines = invalidLines(examiner.settings.maxSize);
+  const notIgnored: MishandledLine[] = [];
+  const unanswered: MishandledLine[] = [];
   for (const { code, at, line, what } of lines) {
     const input = valid.input.split("\n").toSpliced(at, 0, line).join("\n");
-    const trial = await examiner.examine(FIELDS, () => ({ input }));
+    const trial = await examiner.experiment(FIELDS, () => ({ input }));
     const name = `${quote(line)} (${what})`;
     if (trial.verdict !== "accepted") {
       const harm = isCleanExit(trial.ending) ? "the results are wrong" : "the run does not end cleanly";
@@ -63,24 +60,7 @@ export async function tryInvalidLines(
       unanswered.push({ code: "no-reply", trial, fact: `${name} is ignored, but gets no reply.` });
     }
   }
-  return { runs: lines.length + 1, failure: failureOf([...notIgnored, ...unanswered]) };
-}
-
-function failureOf([shown, ...others]: Mishandling[]): Failure | undefined {
-  if (!shown) return undefined;
-  const { trial } = shown;
-  const notes = [
-    finding(shown.code),
-    seen(`The line ${shown.fact}`),
-    advice(
-      "It may lack a test for such a line. The kata asks for a word on each invalid line, and then for that line again.",
-    ),
-    ...seenOfEnding(trial),
-    ...adviceOnEnding(trial),
-    ...others.flatMap(({ code, fact }) => [finding(code), seen(`In another input, the line ${fact}`)]),
-  ];
-  const verdict = trial.verdict === "accepted" ? "wrong-answer" : trial.verdict;
-  return { rule: INVALID_INPUT, verdict, trial, shrinking: "none", notes };
+  return { runs: lines.length + 1, lines: [...notIgnored, ...unanswered] };
 }
 
 /** White space is no reply. */
