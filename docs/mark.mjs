@@ -324,7 +324,7 @@ async function buildAndCheck(program, recipe, root, options) {
     const again = (await check(command, root, options)).report;
     const [error] = /\S+:\s+runtime\s+error:\s+.*|(?<=ERROR:\s+)AddressSanitizer:\s+[\w-]+/.exec(again) ?? [];
     if (error) {
-      notes.push(`A sanitizer found an error: ${error.replace(/\s+/g, " ")}.`);
+      notes.push(`A sanitizer found an error: ${error.replace(/\s+/g, " ")} (…).`);
       report += `\n${notes.at(-1)} The mark stays.\nBuilt again with: ${showCommand([...build, ...sanitizers])}\n\n${again}`;
     }
   }

@@ -9,6 +9,8 @@ import { type Ending, VERDICTS, type Verdict } from "./verdict.js";
 const WIDTH = 79;
 const LINES_AT_EACH_END = 8;
 const MOST_ROWS_A_LINE = 3;
+/** The address sanitizer ends its report with a map of the memory and a legend, which tell a learner nothing. */
+const SANITIZER_LEGEND = /^Shadow bytes around[\s\S]*?\n(?===)/m;
 
 /** So much of endless output is kept in JSON. */
 export const FLOOD_IN_JSON = 4096;
@@ -77,13 +79,18 @@ export function wrap(text: string, lead = ""): string[] {
   return rows.map((row, index) => ((index === 0 ? lead : " ".repeat(lead.length)) + row).trimEnd());
 }
 
-/** The start and the end of what a program printed: a crash names its cause in one or the other. */
-export function startAndEnd(text: string): string[] {
-  const lines = text.split(/\r?\n/).filter((line) => line.trim() !== "");
-  const kept =
-    lines.length > 2 * LINES_AT_EACH_END + 1
-      ? [...lines.slice(0, LINES_AT_EACH_END), "(…)", ...lines.slice(-LINES_AT_EACH_END)]
-      : lines;
+/** The start and the end of what a program printed, and the lines `toKeep` from between them. */
+export function startAndEnd(text: string, toKeep: readonly string[] = []): string[] {
+  const lines = text
+    .replace(SANITIZER_LEGEND, "(…)\n")
+    .split(/\r?\n/)
+    .filter((line) => line.trim() !== "");
+  const between = toKeep.map((line) => lines.indexOf(line));
+  const isWanted = (at: number) =>
+    at < LINES_AT_EACH_END || at >= lines.length - LINES_AT_EACH_END || between.includes(at);
+  // To say that one line is left out would take as much room as that line.
+  const isShown = (at: number) => isWanted(at) || (isWanted(at - 1) && isWanted(at + 1));
+  const kept = lines.flatMap((line, at) => (isShown(at) ? line : isShown(at - 1) ? "(…)" : []));
   const most = MOST_ROWS_A_LINE * (WIDTH - 4);
   const cut = (line: string) => `${line.slice(0, most / 2)} (…) ${line.slice(-most / 2)}`;
   return kept.flatMap((line) => wrap(line.length > most ? cut(line) : line, "  "));

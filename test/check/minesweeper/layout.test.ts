@@ -120,3 +120,56 @@ describe("the layout", () => {
     });
   });
 });
+
+describe("under --loose-output", () => {
+  const changing = (change) => (task) => ({ stdout: change(withHabits("")(task).stdout) });
+  const afterEachField = (line) => changing((output) => output.replace(/\n(?=\n|$)/g, `\n${line}\n`));
+
+  test.each([
+    [
+      "a prompt that names the field",
+      changing((output) => `${output.replace(/Field #\d+:/g, "Rows of $&\n$&")}Rows of Field #0:`),
+    ],
+    ["a line of stars after each field", afterEachField("*".repeat(30))],
+    ["such a line that is just as wide as some of the fields", afterEachField("*****")],
+  ])("%s is overlooked", async (_, solution) => {
+    expect((await verdictOf(solution, { isLoose: true })).verdict).toBe("accepted");
+  });
+
+  test("a row too many fails, even before a decoration", async () => {
+    const solution = (task) => ({ stdout: `${withHabits("extra-row")(task).stdout}********\n` });
+    expect((await verdictOf(solution, { isLoose: true })).seen[0]).toContain(
+      "too many rows of cells: 4 in place of 3",
+    );
+  });
+
+  test("a wrong number is the only fault of a solution whose prompt names the field", async () => {
+    const solution = changing((output) => `Rows of Field #1:\n${output.replace("#1", "#7")}`);
+    const { findings } = await verdictOf(solution, { isLoose: true });
+    expect(findings).toEqual(["field-numbers"]);
+  });
+
+  test("but without it, a line of stars is extra text, and no fault of counting", async () => {
+    expect(await verdictOf(afterEachField("*".repeat(30)))).toMatchObject({
+      broken: ["layout"],
+      findings: ["extra-text"],
+    });
+  });
+});
+
+test.each([
+  [(number) => number - 1, "field 1, which gets 0", "counted from another number"],
+  [() => 1, "field 2, which gets 1", "raised just once"],
+  [(number) => (number << 24) >> 24, "field 128, which gets -128", "too small a type"],
+])("numbers that go wrong get their place and a cause that fits it: %#", async (shownAs, place, cause) => {
+  const solution = (task) => ({
+    stdout: withHabits("")(task).stdout.replace(/(?<=#)\d+/g, (number) => shownAs(Number(number))),
+  });
+  const { seen, advice } = await verdictOf(solution, { maxSize: 2 });
+  expect([seen.at(-1), ...advice]).toEqual([expect.stringContaining(place), expect.stringContaining(cause)]);
+});
+
+test("a single column on one line has not been shown to lack line ends", async () => {
+  const solution = (task) => withHabits(/^\d+ 1\n[*.\n]+0 0/.test(task.input) ? "run-together" : "")(task);
+  expect((await verdictOf(solution)).findings).not.toContain("line-breaks");
+});

@@ -144,3 +144,8 @@ test("whatever was printed, the report fits 80 columns and cannot drive the term
     ),
   );
 });
+
+test("under --loose-output, a prompt that names the field does not get the mark", async () => {
+  const report = await reportOn([["*"]], "Rows of Field #1:\nField #7:\n*\n", { isLoose: true });
+  expect(report).toContain("Field #7: <");
+});

@@ -1,15 +1,23 @@
 // From a run that broke a rule to the notes on it: repeat it, shrink it, and look for the cause.
 
-import { isCleanExit, type Verdict } from "../../verdict.js";
+import { isCleanExit, type Verdict, wasKilled } from "../../verdict.js";
 import type { Breach, Climb } from "../judge/climb.js";
 import type { Examiner } from "../judge/examiner.js";
 import type { MishandledLine } from "../judge/invalid-input.js";
 import { LAYOUT_FAULTS, layoutFaultsOf } from "../judge/layout.js";
 import { ANY_FIELD, INVALID_INPUT, LAYOUT, type Rule } from "../judge/rules.js";
-import { solves, type Trial } from "../judge/trial.js";
+import { hasCrashed, solves, type Trial } from "../judge/trial.js";
 import { hasShape } from "../read/rows.js";
 import { SAMPLE } from "../run/fields.js";
-import { adviceOnEnding, adviceOnFiles, adviceOnIndex, adviceOnVarying, type Build } from "./advice.js";
+import {
+  adviceOnCrash,
+  adviceOnFiles,
+  adviceOnIndex,
+  adviceOnLimit,
+  adviceOnSlowness,
+  adviceOnVarying,
+  type Build,
+} from "./advice.js";
 import type { Evidence } from "./findings/evidence.js";
 import { findCause } from "./findings/findings.js";
 import { advice, EARLY_EXIT, finding, type Note, seen } from "./findings/notes.js";
@@ -61,16 +69,20 @@ export async function explain(
   onProgress("looking for the cause");
   const cause = hasVaried
     ? [describeVarying(runs, rule), ...describeRows(shown), ...adviceOnVarying(shown, check.build)]
-    : await lookForCause(gather(breach, shown, check), check.build);
+    : await lookForCause(breach, shown, check);
   // The climb may have ended before any input with several fields. Only such an input shows the layout between fields.
   if (shown.ending.by === "exit" && !solves(shown)) examiner.sightings.add(await examiner.experiment(SAMPLE));
 
+  const isSlow =
+    shown.verdict === "time-limit" && shown.input.length > (examiner.sightings.firstSolvedLength ?? Infinity);
   const notes = [
     ...(solves(shown) ? [seen(`The rows are right on all ${check.climbed.runs} inputs.`)] : []),
     ...seenOfEnding(shown),
+    ...adviceOnCrash(shown),
+    ...(isSlow ? adviceOnSlowness(check.build) : []),
     ...(rule.name === "no-mines" ? adviceOnFiles(runs) : []),
     ...cause,
-    ...adviceOnEnding(shown),
+    ...adviceOnLimit(shown, isSlow),
     ...describeLayout(rule, shown, examiner),
   ];
   return { rule, verdict: hasVaried ? first.verdict : shown.verdict, trial: shown, shrinking, notes };
@@ -83,37 +95,36 @@ function isKeptWhole({ rule, trial }: Breach): boolean {
   return rule !== ANY_FIELD && trial.fields.length === 1 && !hasShape(trial.rows, trial.fields);
 }
 
-function gather({ rule, trial }: Breach, shown: Trial, { examiner, climbed, command }: CheckSoFar): Evidence {
+/** For a failure that is the same on every run. */
+async function lookForCause(breach: Breach, shown: Trial, check: CheckSoFar): Promise<Note[]> {
+  const { rule, trial: first } = breach;
+  const { examiner, climbed, command, build } = check;
+  if (rule === LAYOUT) return [];
   const at = climbed.rules.indexOf(rule);
   const held = (at < 0 ? climbed.rules : climbed.rules.slice(0, at)).map(({ name }) => name);
-  return { rule, held, first: trial, shown, examiner, command, isSpent: examiner.budget(EXPERIMENTS_MS) };
-}
-
-/** For a failure that is the same on every run. */
-async function lookForCause(evidence: Evidence, build: Build): Promise<Note[]> {
-  const { rule, shown } = evidence;
-  if (rule === LAYOUT) return [];
+  const evidence = { rule, held, first, shown, examiner, command, isSpent: examiner.budget(EXPERIMENTS_MS) };
   const cause = await findCause(evidence);
-  const hasSignal = shown.ending.by === "exit" && shown.ending.signal !== null;
-  const pointsToIndex = hasSignal || (cause ? cause.name === "size-limit" : rule === ANY_FIELD);
+  const pointsToIndex = wasKilled(shown.ending) || (cause ? cause.name === "size-limit" : rule === ANY_FIELD);
   return [
-    ...(cause ? [finding(cause.name), ...cause.notes] : await describeWithoutFinding(evidence)),
+    ...(cause ? [finding(cause.name), ...cause.notes] : await describeWithoutFinding(evidence, breach)),
     ...(await compareCases(evidence)),
     ...(pointsToIndex ? adviceOnIndex(shown, build) : []),
   ];
 }
 
-async function describeWithoutFinding(evidence: Evidence): Promise<Note[]> {
+async function describeWithoutFinding(evidence: Evidence, { crashedEarlier }: Breach): Promise<Note[]> {
   const { rule, first, shown } = evidence;
-  // A program that does not even get through the first field may never have started.
+  // What this rule adds is hardly the cause if the program did not get through the first field, or crashed before too.
   const mayNotRun = rule.name === "no-mines" && !isCleanExit(shown.ending);
+  const alwaysCrashes = crashedEarlier && hasCrashed(shown);
   return [
     ...describeRows(shown),
     ...(shown === first ? [] : describeLoneMine(first)),
     ...(await tryWithBorder(evidence)),
-    // A small output is written at once, or not at all.
+    // Only a large output can be cut off by an early exit: a small one is written at once, or not at all.
     ...(rule === ANY_FIELD && isCleanExit(shown.ending) && isRightSoFar(shown) ? [EARLY_EXIT] : []),
-    ...(rule.advice && !mayNotRun ? [advice(rule.advice)] : []),
+    ...(alwaysCrashes ? [seen("On an input of an earlier rule it crashed too, after the right rows.")] : []),
+    ...(rule.advice && !mayNotRun && !alwaysCrashes ? [advice(rule.advice)] : []),
   ];
 }
 
@@ -142,11 +153,12 @@ export function explainInvalidLines([shown, ...others]: MishandledLine[]): Failu
   const notes = [
     finding(shown.code),
     seen(`The line ${shown.fact}`),
+    ...adviceOnCrash(trial),
     advice(
       "It may lack a test for such a line. The kata asks for a word on each invalid line, and then for that line again.",
     ),
     ...seenOfEnding(trial),
-    ...adviceOnEnding(trial),
+    ...adviceOnLimit(trial),
     ...others.flatMap(({ code, fact }) => [finding(code), seen(`In another input, the line ${fact}`)]),
   ];
   const verdict = trial.verdict === "accepted" ? "wrong-answer" : trial.verdict;

@@ -3,12 +3,14 @@
 import { longestSide } from "../run/fields.js";
 import type { Examiner } from "./examiner.js";
 import { type InputSettings, ROW_RULES, type RowRule, type Rule } from "./rules.js";
-import { solves, type Trial } from "./trial.js";
+import { hasCrashed, solves, type Trial } from "./trial.js";
 
 /** A run that broke a rule. */
 export interface Breach {
   rule: Rule;
   trial: Trial;
+  /** True if an input of an earlier rule crashed too, after its rows were right. */
+  crashedEarlier?: boolean;
 }
 
 export interface Climb {
@@ -28,10 +30,12 @@ export async function climb(
   const rules = ROW_RULES.filter((rule) => fits(rule, settings));
   let runs = 0;
   for (const rule of rules) {
+    const { badExit } = examiner.sightings;
+    const crashedEarlier = badExit !== undefined && hasCrashed(badExit);
     for (const fields of rule.inputs(settings)) {
       onProgress(`${rule.name}: trying input ${++runs}`);
       const trial = await examiner.examine(fields);
-      if (!solves(trial)) return { rules, runs, fall: { rule, trial } };
+      if (!solves(trial)) return { rules, runs, fall: { rule, trial, crashedEarlier } };
     }
   }
   return { rules, runs, fall: undefined };

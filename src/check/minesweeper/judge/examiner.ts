@@ -49,7 +49,12 @@ export class Examiner {
     const mostBytes = SPARE_BYTES + SPARE_BYTES_A_LINE * lines + 10 * text.length;
     const task = { input: text, mostBytes, timeoutMs, ...change?.(fields) };
     const run = await this.world.run(task);
-    return judge({ fields, solved: solve(fields), input: task.input }, run, isLoose);
+    return judge(
+      { fields, solved: solve(fields), input: task.input },
+      run,
+      isLoose,
+      this.sightings.decorations,
+    );
   }
 
   /** Gives a function that says whether `ms` have been spent from now on, by the solution or by `kata`. */

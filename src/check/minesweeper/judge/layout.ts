@@ -27,19 +27,18 @@ const BETWEEN_FIELDS =
   "The empty line may be printed in the wrong place. It belongs before each field but the first.";
 
 export const LAYOUT_FAULTS: LayoutFault[] = [
-  {
-    name: "field-numbers",
-    look: ({ gaps }) =>
-      hasWrongNumber(gaps) && 'has numbers after "Field #" that do not go 1, 2, 3 and so on',
-    advice: "The field's number may start at another value than 1, or may not be raised once for each field.",
-    isAlwaysWrong: true,
-  },
+  wrongNumbers(1, 1, "The fields may be counted from another number than 1."),
+  wrongNumbers(2, 9, "The number may not be raised just once for each field."),
+  wrongNumbers(
+    10,
+    Number.POSITIVE_INFINITY,
+    "The number may be kept in too small a type, or be overwritten.",
+  ),
   { name: "heading", look: describeHeading, isAlwaysWrong: true },
   {
     name: "terminator-as-field",
     look: ({ end }) => end.heading && "has a heading after the last field",
     advice: 'It may take "0 0" for a field. It should stop as soon as it has read that line.',
-    isAlwaysWrong: true,
   },
   {
     name: "blank-before-first",
@@ -67,8 +66,9 @@ export const LAYOUT_FAULTS: LayoutFault[] = [
   },
   {
     name: "line-breaks",
+    // A single column on one line may as well come from a mix-up of rows and columns.
     look: ({ rows }) =>
-      rows.some(({ piece }, index) => piece === rows[index + 1]?.piece) &&
+      rows.some(({ piece, cells }, index) => cells.length > 1 && piece === rows[index + 1]?.piece) &&
       "has the rows of a field run together on one line",
     advice: "The line end may be printed after each field, and not after each row.",
     isAlwaysWrong: true,
@@ -142,9 +142,17 @@ function lacksBlank({ heading, blanksBefore, extra }: Gap): boolean {
   return blanksBefore === 0 && !extra.some(({ line, text }) => line !== heading?.line && /[ :>]$/.test(text));
 }
 
-function hasWrongNumber(gaps: Gap[]): boolean {
-  const numbers = gaps.map(({ heading }) => heading && ANY_HEADING.exec(heading.text)?.[1]);
-  return numbers.some((number, index) => number !== undefined && number !== `${index + 1}`);
+/** The fault of numbers that first go wrong at a field from `least` to `most`, since the cause depends on where. */
+function wrongNumbers(least: number, most: number, advice: string): LayoutFault {
+  const look = ({ gaps }: Layout): Fact => {
+    const numbers = gaps.map(({ heading }) => heading && ANY_HEADING.exec(heading.text)?.[1]);
+    const due = 1 + numbers.findIndex((number, index) => number !== undefined && number !== `${index + 1}`);
+    const where = `They go wrong at field ${due}, which gets ${numbers[due - 1]}`;
+    return (
+      due >= least && due <= most && `has numbers after "Field #" that do not go 1, 2, 3 and so on. ${where}`
+    );
+  };
+  return { name: "field-numbers", look, advice, isAlwaysWrong: true };
 }
 
 function describeHeading({ gaps }: Layout): Fact {

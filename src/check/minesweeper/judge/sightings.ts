@@ -16,6 +16,10 @@ export class Sightings {
   readonly layoutFaults = new Map<LayoutFault, Sighting>();
   /** The first stderr of a run with right rows. A sanitizer's report takes the place of any other text. */
   stderr = "";
+  /** A line that is decoration after one field is no row after another, even if that one has just its width. */
+  readonly decorations = new Set<string>();
+  /** The length of the first input that was solved. */
+  firstSolvedLength: number | undefined;
 
   constructor(private readonly isLoose: boolean) {}
 
@@ -32,6 +36,8 @@ export class Sightings {
     if (this.stderr.trim() === "" || (isFromSanitizer(stderr) && !isFromSanitizer(this.stderr)))
       this.stderr = stderr;
     if (!isCleanExit(ending)) this.badExit ??= trial;
+    this.firstSolvedLength ??= trial.input.length;
+    for (const line of trial.decorations) this.decorations.add(line);
     if (textVerdict === "accepted") return;
     const isWorse = textVerdict === "wrong-answer" && this.badLayout?.textVerdict !== "wrong-answer";
     if (!endedNormally(trial)) this.isLayoutInDoubt = true;

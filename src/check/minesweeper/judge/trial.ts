@@ -1,5 +1,5 @@
 // Judges one run. Nothing here starts a process or remembers anything.
-import { isCleanExit, SANITIZER_REPORT, type Verdict, verdictOn } from "../../verdict.js";
+import { isCleanExit, SANITIZER_REPORT, type Verdict, verdictOn, wasKilled } from "../../verdict.js";
 import { HEADING, type Piece, piecesOf, withoutStrayCharacters } from "../read/pieces.js";
 import { areRows, findRows, plainCells, type Row, sectionsIn } from "../read/rows.js";
 import { type Fields, outputText } from "../run/fields.js";
@@ -22,13 +22,21 @@ export interface Trial extends Exercise, Run {
   /** The output without its stray characters. */
   pieces: Piece[];
   rows: Row[];
+  /** The lines of cells that `--loose-output` has overlooked, such as "********" after a field. */
+  decorations: string[];
   hasRightRows: boolean;
   /** The verdict on the output alone, however the run ended. */
   textVerdict: Verdict;
   verdict: Verdict;
 }
 
-export function judge(exercise: Exercise, run: Run, isLoose: boolean): Trial {
+/** `decorations` are the lines of cells that the solution is known to draw after its fields. */
+export function judge(
+  exercise: Exercise,
+  run: Run,
+  isLoose: boolean,
+  decorations: ReadonlySet<string>,
+): Trial {
   const { fields, solved } = exercise;
   const expected = outputText(solved);
   const actual = run.output.replaceAll("\r\n", "\n");
@@ -37,7 +45,10 @@ export function judge(exercise: Exercise, run: Run, isLoose: boolean): Trial {
   const pieces = piecesOf(withoutStrayCharacters(readable));
   const rows = findRows(pieces, fields, solved);
 
-  const textVerdict = compareText(isLoose ? headingsAndRows(readable, fields) : readable, expected);
+  // `--loose-output` looks only at the headings and their rows, laid out as they should be.
+  const sections = isLoose ? sectionsIn(piecesOf(readable), fields, HEADING, plainCells, decorations) : [];
+  const bare = sections.map((section) => `${[section.heading, ...cellsOf(section)].join("\n")}\n`).join("\n");
+  const textVerdict = compareText(isLoose ? bare : readable, expected);
   return {
     ...exercise,
     ...run,
@@ -45,6 +56,7 @@ export function judge(exercise: Exercise, run: Run, isLoose: boolean): Trial {
     actual,
     pieces,
     rows,
+    decorations: sections.flatMap(({ decoration }) => decoration ?? []),
     hasRightRows: textVerdict === "accepted" || areRows(rows, solved.flat()),
     textVerdict,
     verdict: isCleanExit(run.ending) ? textVerdict : verdictOn(run.ending),
@@ -58,7 +70,7 @@ export function solves({ hasRightRows, ending }: Trial): boolean {
 
 /** True if it exited with status 0, or with another status but right rows and no sign of a crash. */
 export function endedNormally({ ending, hasRightRows, stderr }: Trial): boolean {
-  return isCleanExit(ending) || (ending.by === "exit" && !ending.signal && hasRightRows && stderr === "");
+  return isCleanExit(ending) || (ending.by === "exit" && !wasKilled(ending) && hasRightRows && stderr === "");
 }
 
 /** Two runs that differ in this have not failed alike. Which limit an endless loop meets first is a matter of speed. */
@@ -66,11 +78,15 @@ export function kindOfResult({ ending, verdict, hasRightRows }: Trial): string {
   return ending.by === "exit" ? `${verdict}, right rows ${hasRightRows}` : "a limit";
 }
 
+export function hasCrashed(trial: Trial): boolean {
+  return trial.ending.by === "exit" && !endedNormally(trial);
+}
+
 export function isFromSanitizer(stderr: string): boolean {
   return SANITIZER_REPORT.test(stderr);
 }
 
-export function cellsOf({ rows }: Trial): string[] {
+export function cellsOf({ rows }: { rows: Row[] }): string[] {
   return rows.map(({ cells }) => cells);
 }
 
@@ -84,12 +100,5 @@ function withoutBlanks(text: string): string {
     .split("\n")
     .filter((line) => line.trim() !== "")
     .map((line) => line.trimEnd())
-    .join("\n");
-}
-
-/** What `--loose-output` looks at, laid out as it should be. */
-function headingsAndRows(output: string, fields: Fields): string {
-  return sectionsIn(piecesOf(output), fields, HEADING, plainCells)
-    .map(({ heading, rows }) => `${[heading, ...rows.map(({ cells }) => cells)].join("\n")}\n`)
     .join("\n");
 }

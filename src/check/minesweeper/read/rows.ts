@@ -83,19 +83,31 @@ function rowsIn(pieces: Piece[], read: ReadCells): Row[] {
   });
 }
 
-/** Each heading with the rows after it. Once a field has all its rows, any other line ends it. */
-export function sectionsIn(pieces: Piece[], fields: Fields, heading: RegExp, read: ReadCells) {
-  const sections: { heading: string; rows: Row[] }[] = [];
-  let open: Row[] | undefined;
+/**
+ * Each heading with the rows after it. A heading with no rows is a prompt, as in "Enter the rows of Field #1:". Once a
+ * field has all its rows, the next line ends it, unless that is a row of its width and no `known` decoration.
+ */
+export function sectionsIn(
+  pieces: Piece[],
+  fields: Fields,
+  heading: RegExp,
+  read: ReadCells,
+  known?: ReadonlySet<string>,
+) {
+  const sections: { heading: string; rows: Row[]; decoration?: string | undefined }[] = [];
+  let open: (typeof sections)[number] | undefined;
   for (const piece of pieces) {
     const cells = read(piece.text);
+    const field = fields[sections.length - 1] ?? [];
+    const isFull = open !== undefined && open === sections.at(-1) && open.rows.length >= field.length;
     if (heading.test(piece.text)) {
-      open = [];
-      sections.push({ heading: piece.text, rows: open });
-    } else if (cells !== undefined) {
-      open?.push({ piece, cells });
-    } else if (open && open.length >= (fields[sections.length - 1]?.length ?? 0)) {
+      open = { heading: piece.text, rows: [] };
+    } else if (open && isFull && (cells?.length !== widthOf(field) || known?.has(cells))) {
+      open.decoration = cells;
       open = undefined;
+    } else if (open && cells !== undefined) {
+      if (open.rows.length === 0) sections.push(open);
+      open.rows.push({ piece, cells });
     }
   }
   return sections;

@@ -31,7 +31,10 @@ function inRows({ rows }: Trial, wanted: Piece[]): Difference | undefined {
 
 function inHeadingsAndRows({ rows, pieces }: Trial, wanted: Piece[]): Difference | undefined {
   const allRows = new Set(rows.map(({ piece }) => piece));
-  const seen = pieces.filter((piece) => allRows.has(piece) || isHeading(piece));
+  // A heading that no row follows is a prompt.
+  const seen = pieces
+    .filter((piece) => allRows.has(piece) || isHeading(piece))
+    .filter((piece, index, all) => allRows.has(piece) || allRows.has(all[index + 1] ?? piece));
   const wrong = seen.findIndex(({ text }, index) => text.trim() !== wanted[index]?.text);
   return between(wanted[wrong], seen[wrong]);
 }

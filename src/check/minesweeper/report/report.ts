@@ -7,6 +7,7 @@ import type { CheckedSolution } from "../check.js";
 import type { Failure } from "../explain/explain.js";
 import { textsOf } from "../explain/findings/notes.js";
 import type { Trial } from "../judge/trial.js";
+import { readCrash } from "../read/crash.js";
 import { columnsOf } from "./columns.js";
 
 const INTRODUCTIONS: Record<Failure["shrinking"], string> = {
@@ -65,7 +66,12 @@ function outputInJson({ verdict, output }: Trial): string {
 }
 
 function quoteStderr({ failure, stderr }: CheckedSolution): string[] {
-  const own = startAndEnd(failure?.trial.stderr ?? "");
+  const own = excerptOf(failure?.trial.stderr ?? "");
   if (own.length > 0) return titled("Its stderr:", own);
-  return titled(`Its stderr, on ${failure ? "another run" : "one of the inputs"}:`, startAndEnd(stderr));
+  return titled(`Its stderr, on ${failure ? "another run" : "one of the inputs"}:`, excerptOf(stderr));
+}
+
+function excerptOf(stderr: string): string[] {
+  const { kind, lineOfPlace } = readCrash(stderr);
+  return startAndEnd(stderr, [kind, lineOfPlace]);
 }

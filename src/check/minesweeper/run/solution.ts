@@ -10,7 +10,8 @@ import type { Ending } from "../../verdict.js";
 import type { FileNames, FixedFiles } from "./files.js";
 import { startProcess } from "./process.js";
 
-const STDERR_BYTES_AT_EACH_END = 4096;
+/** Enough for a whole report of a sanitizer, after any amount of other text. */
+const STDERR_BYTES_AT_EACH_END = 32 * 1024;
 /** Stderr closes as soon as the group is ended, unless a process has left the group. */
 const GRACE_MS = 200;
 

@@ -7,7 +7,7 @@ import { isCleanExit } from "../../../verdict.js";
 import { cellsOf, type Trial } from "../../judge/trial.js";
 import { SAMPLE } from "../../run/fields.js";
 import { type Evidence, type Found, failingRuns, holdsForAll } from "./evidence.js";
-import { advice, OWN_FILES, seen } from "./notes.js";
+import { NEVER_READS, OWN_FILES, seen } from "./notes.js";
 
 const MISSING_FILE =
   /no such file|file ?not ?found|NoSuchFile|cannot find the (file|path)|(n't|not|unable to|failed to|error) open(ing)? .*file/i;
@@ -31,8 +31,7 @@ export async function noOutput(evidence: Evidence): Promise<Found> {
       seen(
         `Here and on other inputs, large and small, it prints ${first.rows.length > 0 ? "the same" : "no"} rows.`,
       ),
-      OWN_FILES,
-      advice("It may never reach the code that reads the input."),
+      NEVER_READS,
     ]
   );
 }

@@ -15,9 +15,11 @@ export const seen = (text: string): Note => ({ kind: "seen", text });
 export const advice = (text: string): Note => ({ kind: "advice", text });
 
 export const EARLY_EXIT = advice("It may exit before all of its output is written.");
-export const OWN_FILES = advice(
-  "It may have files of its own in place of stdin and stdout. If your assignment wants that, name them with " +
-    "--reads and --writes.",
+const NAME_FILES = "If your assignment wants files, name them with --reads and --writes.";
+export const OWN_FILES = advice(`It may have files of its own in place of stdin and stdout. ${NAME_FILES}`);
+/** From outside, these two causes look just the same. */
+export const NEVER_READS = advice(
+  `It may never read its stdin: it may have files of its own, or test the sizes before it has read them. ${NAME_FILES}`,
 );
 
 /** The texts of one kind, each only once. */

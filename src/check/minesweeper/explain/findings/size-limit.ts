@@ -67,16 +67,15 @@ export async function sizeLimit(evidence: Evidence): Promise<Found> {
       (await holdsForAll([passing(shown.fields, most), cut(first.fields, most)], isRight)) &&
       (await holdsForAll(failing(shown.fields, least), isWrong));
     if (!isLimit) continue;
-    const causes = [
-      causeAt?.[least],
-      shown.ending.by === "time-limit" ? "Its work may grow too fast with the size." : undefined,
-      "An array, a buffer or a bound may have room for no more.",
-    ];
+    const isSlow = shown.ending.by === "time-limit";
+    const usual = isSlow
+      ? "Its work may grow too fast with the size."
+      : "An array, a buffer or a bound may have room for no more.";
     return [
       seen(
         `On inputs like this one, it passes with ${say(withCommas(most))}, and fails with ${say(withCommas(least))}.`,
       ),
-      ...causes.filter((cause) => cause !== undefined).map(advice),
+      ...[causeAt?.[least] ?? [], usual].flat().map(advice),
     ];
   }
   return false;

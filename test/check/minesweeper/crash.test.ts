@@ -1,0 +1,125 @@
+import { describe, expect, test } from "vitest";
+import { readCrash } from "../../../src/check/minesweeper/read/crash.js";
+import { verdictOf, withHabits } from "../../support/check.js";
+
+const UNDEFINED =
+  "my files/mine sweeper.cpp:37:22: runtime error: index -1 out of bounds for type 'char [9]'";
+const addressReport = (kind) => `=====
+==1==ERROR: AddressSanitizer: ${kind} on address 0x7ffd
+    #0 0x7fc0 in scanf_common ../../src/libsanitizer/format.inc:342
+    #1 0x7fc1 in __vfscanf_internal stdio-common/vfscanf-internal.c:345
+    #2 0x7fc2 in std::vector<int>::at(unsigned long) /usr/include/c++/12/vector.h:9
+${"    #3 0x7fc3  (/lib/libc.so.6+0x27249)\n".repeat(9)}    #4 0x5599 in main mine.c:24
+${"    #5 0x7fc5  (/lib/libc.so.6+0x27304)\n".repeat(9)}Shadow bytes around the buggy address:
+=>0x0c06: fa fa[fa]
+  Heap left redzone: fa
+==1==ABORTING`;
+const PYTHON = `Traceback (most recent call last):
+  File "/home/me/main.py", line 9, in <module>
+  File "C:\\me\\board.py", line 4, in count
+  File "/usr/lib/python3.11/random.py", line 373, in choice
+IndexError: list index out of range`;
+const JAVA = `Exception in thread "main" java.util.NoSuchElementException
+\tat java.base/java.util.Scanner.throwFor(Scanner.java:937)
+\tat kata.Board.read(Board.java:12)
+\tat kata.Main.main(Main.java:3)`;
+const NODE = `file:///home/me/mine.mjs:7
+  if (rows[y][x]) throw new Error("index");
+             ^
+
+TypeError: Cannot read properties of undefined (reading '0')
+    at count (file:///home/me/mine.mjs:7:14)
+    at ModuleJob.run (node:internal/modules/esm/module_job.js:325:25)`;
+
+const crashing = (stderr) => () => ({ status: 1, stderr });
+
+describe("a crash on the first input is explained from its stderr", () => {
+  test.each([
+    [UNDEFINED, /mine sweeper.cpp:37\. An index may/],
+    [`log.c:1 reading\n${addressReport("heap-buffer-overflow")}`, /mine.c:24\. An index may/],
+    [addressReport("alloc-dealloc-mismatch"), /mine.c:24\. Memory may be given back/],
+    ["m.c:17:29: runtime error: variable length array bound evaluates to 0", /m.c:17\. .*size of 0/],
+    [PYTHON, /board.py:4\. An index may/],
+    [JAVA, /Board.java:12\. It may expect other input/],
+    [NODE, /mine.mjs:7\. A row or another value/],
+    [
+      "/me/a.js:2\n}\nSyntaxError: Unexpected token\n    at wrap (node:internal/loader:1:2)",
+      /a.js:2\. The cause may be there/,
+    ],
+    ["terminate called\n  what():  basic_string::at: out of range", /^An index may/],
+  ])("%#: the first cause is %s", async (stderr, cause) => {
+    expect((await verdictOf(crashing(stderr))).advice[0]).toMatch(cause);
+  });
+
+  test("but an index is not named twice", async () => {
+    const { advice } = await verdictOf(() => ({ signal: "SIGABRT", stderr: UNDEFINED }));
+    expect(advice.filter((sentence) => sentence.includes("index"))).toHaveLength(1);
+  });
+
+  test("and a message that names no place and no known kind gives no cause", async () => {
+    expect((await verdictOf(crashing("usage: mine FILE"))).advice).toEqual([]);
+  });
+});
+
+test("a place on stderr is not pointed to if the run did not crash", async () => {
+  const { advice } = await verdictOf((task) => ({ ...withHabits("dots")(task), stderr: UNDEFINED }));
+  expect(advice.join()).not.toContain("points to");
+});
+
+test("a long stderr keeps the lines with the kind and the place, and loses the sanitizer's legend", async () => {
+  const { message } = await verdictOf(crashing(`${"debug\n".repeat(20)}${addressReport("SEGV")}`));
+  expect(message).toMatch(
+    /debug\n {2}\(…\)\n.*ERROR: AddressSanitizer: SEGV.*\n {2}\(…\)\n.*main mine.c:24\n/,
+  );
+  expect(message).toMatch(/\(…\)\n {2}==1==ABORTING$/);
+});
+
+test.each([
+  ["a signal before any output", { signal: "SIGSEGV" }, true],
+  ["the status of a crash on Windows", { status: 0xc0000005 }, true],
+  ["a sanitizer's SEGV before any output", { status: 1, stderr: addressReport("SEGV") }, true],
+  ["a signal after some output", { signal: "SIGSEGV", stdout: "Field #1:\n" }, false],
+  ["a bad index", { status: 1, stderr: UNDEFINED }, false],
+])("on the first input, %s may come from a missing file: %j %s", async (_, run, namesReads) => {
+  expect((await verdictOf(() => run)).advice.join().includes("--reads")).toBe(namesReads);
+});
+
+test.each([
+  ["after every field", () => true, false],
+  ["only after a field that another follows", (input) => input.split(" ").length > 3, true],
+])("a crash %s is blamed on several fields: %#", async (_, crashes, isBlamed) => {
+  const solution = (task) => ({
+    ...withHabits("first-only")(task),
+    ...(crashes(task.input) && { status: 1, stderr: "boom" }),
+  });
+  const { broken, advice } = await verdictOf(solution);
+  expect([broken[0], advice.join().includes("afresh")]).toEqual(["several-fields", isBlamed]);
+});
+
+describe("past the time limit", () => {
+  const hangsOn = (pattern) => (task) =>
+    pattern.test(task.input) ? { ending: { by: "time-limit", ms: 5000 } } : withHabits("")(task);
+  const LARGE = { ownInputs: [[Array(12).fill(".".repeat(12))]], maxSize: 12 };
+
+  test.each([
+    ["compiled", /grow too fast/],
+    ["sanitized", /sanitizers may make it/],
+  ])("being slow comes first if smaller inputs passed, and for a %s build then %s", async (build, second) => {
+    const { advice } = await verdictOf(hangsOn(/(\.{11,}\n){11}/), { ...LARGE, build });
+    expect(advice.slice(0, 2)).toEqual([
+      expect.stringMatching(/too slow.*--timeout/),
+      expect.stringMatching(second),
+    ]);
+    expect(advice.join()).not.toContain("room");
+  });
+
+  test("being slow comes last if the smallest input hangs", async () => {
+    const { advice } = await verdictOf(hangsOn(/^1 1\n/));
+    expect(advice.findIndex((sentence) => sentence.includes("slow"))).toBe(advice.length - 1);
+  });
+});
+
+// With work that grows faster than the line, this would outlast the guard against hanging.
+test.each(["a", "a.", "/a", " "])("a long line of %j on stderr is read to its end", (unit) => {
+  expect(readCrash(`${unit.repeat(100_000)}\n${UNDEFINED}`).place).toBe("mine sweeper.cpp:37");
+});
