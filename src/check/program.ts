@@ -6,14 +6,21 @@ import { isWindows } from "../text/system.js";
 const TICK_MS = 2;
 const LONGEST_TICK_MS = 50;
 
-export interface Program {
+export interface Program extends Watch {
   /** Run as it is, with no shell. */
   command: readonly [string, ...string[]];
   /** Where its first word was found. */
   path: string;
   timeoutMs: number;
+}
+
+/** How a program is run. `sanitized` is compiled, with the address sanitizer. */
+export type Build = "interpreted" | "compiled" | "sanitized";
+
+export interface Watch {
   /** Aborted when `kata` is told to stop. Whoever waits then throws, and cleans up on the way out. */
   signal: AbortSignal;
+  onProgress(text: string): void;
 }
 
 /** No judge counts a leak. */

@@ -1,9 +1,11 @@
-// The frame that the reports of both checks share.
+// What the reports of both checks share: their frame, the list of rules, and the quoting of a program.
+
 import { quote } from "shlex";
 import wrapAnsi from "wrap-ansi";
-import { type Paint, unpainted } from "../text/page.js";
+import { type Paint, type Style, unpainted } from "../text/page.js";
 import { isWindows } from "../text/system.js";
 import { escapeControls, plural } from "../text/wording.js";
+import { readCrash } from "./crash.js";
 import { type Ending, VERDICTS, type Verdict } from "./verdict.js";
 
 const WIDTH = 79;
@@ -79,13 +81,12 @@ export function wrap(text: string, lead = ""): string[] {
   return rows.map((row, index) => ((index === 0 ? lead : " ".repeat(lead.length)) + row).trimEnd());
 }
 
-/** The start and the end of what a program printed, and the lines `toKeep` from between them. */
-export function startAndEnd(text: string, toKeep: readonly string[] = []): string[] {
-  const lines = text
-    .replace(SANITIZER_LEGEND, "(…)\n")
-    .split(/\r?\n/)
-    .filter((line) => line.trim() !== "");
-  const between = toKeep.map((line) => lines.indexOf(line));
+/** The start and the end of what a program printed, and the lines that give the kind and the place of a crash. */
+export function startAndEnd(text: string): string[] {
+  const all = text.replace(SANITIZER_LEGEND, "(…)\n").split(/\r?\n/);
+  const lines = all.filter((line) => line.trim() !== "");
+  const { kind, lineOfPlace } = readCrash(text);
+  const between = [lines.indexOf(kind), lines.indexOf(lineOfPlace)];
   const isWanted = (at: number) =>
     at < LINES_AT_EACH_END || at >= lines.length - LINES_AT_EACH_END || between.includes(at);
   // To say that one line is left out would take as much room as that line.
@@ -107,4 +108,37 @@ export function describeEnding(ending: Ending): string {
   return ending.signal
     ? `It was ended by the signal ${ending.signal}.`
     : `It exited with status ${ending.status}.`;
+}
+
+export type Result = "holds" | "broken" | "untested";
+
+export interface ListedRule {
+  name: string;
+  result: Result;
+  /** A few words for the list. */
+  brief: string;
+}
+
+const LABELS: Record<Result, [Style, string]> = {
+  holds: ["green", "ok      "],
+  broken: ["red", "BROKEN  "],
+  untested: ["dim", "untested"],
+};
+
+export function tally(rules: readonly ListedRule[]): { passed: number; total: number } {
+  return { passed: rules.filter(({ result }) => result === "holds").length, total: rules.length };
+}
+
+export function describeTally(rules: readonly ListedRule[]): string {
+  const { passed, total } = tally(rules);
+  return `${passed} of ${total} ${total === 1 ? "rule" : "rules"} ${passed === 1 ? "holds" : "hold"}`;
+}
+
+export function listRules(rules: readonly ListedRule[], paint: Paint): string[] {
+  const nameWidth = Math.max(...rules.map(({ name }) => name.length));
+  return rules.flatMap(({ name, result, brief }) => {
+    const [style, label] = LABELS[result];
+    const lines = wrap(brief, `  ${label}  ${name.padEnd(nameWidth)}  `);
+    return lines.map((line) => line.replace(label, paint(style, label)));
+  });
 }

@@ -16,9 +16,6 @@ export type Ending =
   | { by: "time-limit"; ms: number; hasExited?: boolean }
   | { by: "output-limit" };
 
-/** What the address sanitizer and the undefined-behaviour sanitizer print. */
-export const SANITIZER_REPORT = /Sanitizer|:\d+: runtime error: /;
-
 export function isCleanExit(ending: Ending): boolean {
   return ending.by === "exit" && ending.status === 0;
 }

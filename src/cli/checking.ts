@@ -1,4 +1,5 @@
 // What the two `check` commands share: CMD and its options, progress, signals and the report.
+import type { Watch } from "../check/program.js";
 import type { Report } from "../check/report.js";
 import { drawSeed } from "../random/seeded.js";
 import { type Paint, unpainted } from "../text/page.js";
@@ -43,10 +44,7 @@ async function findProgram(program: string, { operands }: Arguments): Promise<st
 }
 
 /** CMD has a process group of its own, so no signal meant for `kata` reaches it: the check must end it. */
-export function underWatch<T>(
-  output: Output,
-  check: (watch: { signal: AbortSignal; onProgress(text: string): void }) => Promise<T>,
-): Promise<T> {
+export function underWatch<T>(output: Output, check: (watch: Watch) => Promise<T>): Promise<T> {
   const progress = new Progress();
   const onProgress = (text: string) => progress.show(`kata: ${text}`);
   return interruptible(async (signal) => {

@@ -1,27 +1,18 @@
 // `kata minesweeper check`: climb the rules, and explain the first that is broken.
 import { readFileSync } from "node:fs";
 import { isBinary } from "../locate.js";
-import type { ListedRule, Result } from "../rule-list.js";
-import type { Build } from "./explain/advice.js";
-import { type CheckSoFar, explain, explainInvalidLines, type Failure } from "./explain/explain.js";
-import { type Breach, type Climb, climb } from "./judge/climb.js";
+import type { Build, Program } from "../program.js";
+import type { ListedRule } from "../report.js";
+import { explainFirstBreach, explainInvalidLines, type Failure } from "./explain/explain.js";
+import { climb, firstBreach, listed, listRules } from "./judge/climb.js";
 import { Examiner, type JudgeSettings, type World } from "./judge/examiner.js";
 import { fitsInvalidLines, tryInvalidLines } from "./judge/invalid-input.js";
-import {
-  ANY_FIELD,
-  CLEAN_EXIT,
-  INVALID_INPUT,
-  type InputSettings,
-  LAYOUT,
-  type Rule,
-} from "./judge/rules.js";
-import type { Sightings } from "./judge/sightings.js";
-import { withFilesAside } from "./run/files.js";
-import { runSolution, type Solution } from "./run/solution.js";
+import { INVALID_INPUT, type InputSettings } from "./judge/rules.js";
+import { type FileNames, withFilesAside } from "./run/files.js";
+import { runSolution } from "./run/solution.js";
 
-export interface MinesweeperCheck extends Solution, InputSettings, JudgeSettings {
+export interface MinesweeperCheck extends Program, FileNames, InputSettings, JudgeSettings {
   isDialogue: boolean;
-  onProgress(text: string): void;
 }
 
 export interface CheckedSolution {
@@ -45,7 +36,7 @@ export function checkMinesweeper(check: MinesweeperCheck): Promise<CheckedSoluti
 }
 
 /** A binary with arguments, as in `python3 mine.py`, is taken for an interpreter. */
-function buildOf({ command, path }: Solution): Build {
+function buildOf({ command, path }: Program): Build {
   if (command.length > 1 || !isBinary(path)) return "interpreted";
   return readFileSync(path).includes("__asan_init") ? "sanitized" : "compiled";
 }
@@ -54,57 +45,14 @@ function buildOf({ command, path }: Solution): Build {
 export async function checkIn(check: MinesweeperCheck, build: Build, world: World): Promise<CheckedSolution> {
   const examiner = new Examiner(world, check);
   const { sightings } = examiner;
-  const climbed = await climb(examiner, check, check.onProgress);
+  const climbed = await climb(examiner, check);
   const hasInvalidInput = check.isDialogue && fitsInvalidLines(check.maxSize);
-  const invalid =
-    hasInvalidInput && !firstBreach(climbed, sightings)
-      ? await tryInvalidLines(examiner, check.onProgress)
-      : undefined;
-  const failure = await explainFirstBreach({ ...check, build, examiner, climbed });
-  const invalidFailure = explainInvalidLines(invalid?.lines ?? []);
+  const isTried = hasInvalidInput && !firstBreach(climbed, sightings);
+  const invalid = isTried ? await tryInvalidLines(examiner, check) : { runs: 0, lines: [] };
+  const earlier = await explainFirstBreach({ ...check, build, examiner, climbed });
+  const failure = earlier ?? explainInvalidLines(invalid.lines, build);
 
-  const rules = listRules(climbed, sightings, failure);
-  if (hasInvalidInput) {
-    rules.push(listed(INVALID_INPUT, failure ? "untested" : resultOf(invalidFailure !== undefined, false)));
-  }
-  const runs = climbed.runs + (invalid?.runs ?? 0);
-  return { seed: check.seed, runs, rules, failure: failure ?? invalidFailure, stderr: sightings.stderr };
-}
-
-function firstBreach({ fall }: Climb, { wrongRows, badExit, badLayout }: Sightings): Breach | undefined {
-  if (fall) return fall;
-  if (wrongRows) return { rule: ANY_FIELD, trial: wrongRows };
-  if (badExit) return { rule: CLEAN_EXIT, trial: badExit };
-  return badLayout && { rule: LAYOUT, trial: badLayout };
-}
-
-async function explainFirstBreach(check: CheckSoFar): Promise<Failure | undefined> {
-  const findBreach = () => firstBreach(check.climbed, check.examiner.sightings);
-  const breach = findBreach();
-  if (!breach) return undefined;
-  // A run that is made to explain one fault may break an earlier rule. That one is then explained instead.
-  const isOutranked = () => findBreach()?.trial !== breach.trial;
-  const failure = await explain(breach, check, isOutranked);
-  return isOutranked() ? explainFirstBreach(check) : failure;
-}
-
-function listRules({ rules }: Climb, sightings: Sightings, failure: Failure | undefined): ListedRule[] {
-  const fallAt = failure ? rules.indexOf(failure.rule) : -1;
-  const hasFallen = fallAt >= 0;
-  const hasBadLayout = sightings.badLayout !== undefined || sightings.layoutFaults.size > 0;
-  return [
-    ...rules.map((rule, index) => listed(rule, resultOf(index === fallAt, hasFallen && index > fallAt))),
-    // One run can break these two, but only all runs can show that they hold.
-    listed(CLEAN_EXIT, resultOf(sightings.badExit !== undefined, hasFallen)),
-    listed(LAYOUT, resultOf(hasBadLayout, hasFallen || sightings.isLayoutInDoubt)),
-  ];
-}
-
-function resultOf(isBroken: boolean, isInDoubt: boolean): Result {
-  if (isBroken) return "broken";
-  return isInDoubt ? "untested" : "holds";
-}
-
-function listed({ name, brief }: Rule, result: Result): ListedRule {
-  return { name, brief, result };
+  const rules = listRules(climbed, sightings, failure?.rule);
+  if (hasInvalidInput) rules.push(listed(INVALID_INPUT, failure !== earlier, earlier !== undefined));
+  return { seed: check.seed, runs: climbed.runs + invalid.runs, rules, failure, stderr: sightings.stderr };
 }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { readCrash } from "../../../src/check/minesweeper/read/crash.js";
+import { readCrash } from "../../../src/check/crash.js";
 import { verdictOf, withHabits } from "../../support/check.js";
 
 const UNDEFINED =
@@ -107,7 +107,7 @@ describe("past the time limit", () => {
   ])("being slow comes first if smaller inputs passed, and for a %s build then %s", async (build, second) => {
     const { advice } = await verdictOf(hangsOn(/(\.{11,}\n){11}/), { ...LARGE, build });
     expect(advice.slice(0, 2)).toEqual([
-      expect.stringMatching(/too slow.*--timeout/),
+      expect.stringMatching(/be slow.*--timeout/),
       expect.stringMatching(second),
     ]);
     expect(advice.join()).not.toContain("room");

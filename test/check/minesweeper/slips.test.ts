@@ -66,7 +66,7 @@ const SLIPS = [
   ["w - 1", "w - 0", "edges", /too high[\s\S]*fails with a mine on the left edge/],
   ["i * w", "i * h", "shapes", /sides differ/],
   ["at += h", "at += w", "shapes", /sides differ/],
-  ["number++", "number", "layout", /do not go 1, 2, 3/],
+  ["number++", "number", "layout", /stray from 1, 2, 3/],
   ['blocks.join("\\n")', 'blocks.join("")', "layout", /lacks the empty line/],
 ];
 

@@ -1,5 +1,6 @@
 // Plays one game at a time, each in a fresh process. It follows a plan, and judges nothing.
 import type { Random } from "../../../random/seeded.js";
+import type { Program } from "../../program.js";
 import { readGame } from "../read/game.js";
 import { readMove, showsWin } from "../read/move.js";
 import type { PlayedGame } from "../read/played-game.js";
@@ -21,12 +22,8 @@ export interface World {
   pause(ms: number): Promise<void>;
 }
 
-export interface PlayerSettings {
-  /** The `--opening` lines. */
-  opening: readonly string[];
-  timeoutMs: number;
-  onProgress(text: string): void;
-}
+/** `opening` holds the `--opening` lines. */
+export type PlayerSettings = Pick<Program, "timeoutMs" | "onProgress"> & { opening: readonly string[] };
 
 export class Player {
   /** How many processes were started. */

@@ -1,6 +1,7 @@
 // Finds feedback in a reply, and tells it from text that only looks like feedback.
 import type { Feedback } from "../../../guess/rule.js";
-import { linesOf, STACK_TRACE } from "./text.js";
+import { STACK_TRACE } from "../../crash.js";
+import { linesOf } from "./text.js";
 
 /** "1A2B", "1 A (Bulls) 2 B", or the two on a line each. */
 const COUNT_FIRST = /(\d) *A(?![a-z])[^\d\n:=]{0,24}(?:\n[^\d\n]{0,24})?(\d) *B/;

@@ -16,6 +16,7 @@
  */
 import { ALL_CODES, type Code, possibleAnswers } from "../../../coach/codes.js";
 import { score, type Turn } from "../../../guess/rule.js";
+import { STACK_TRACE } from "../../crash.js";
 import { type Ending, isCleanExit, wasKilled } from "../../verdict.js";
 import type { Exchange } from "../run/terminal.js";
 import { hasFeedback, without } from "./feedback-text.js";
@@ -31,7 +32,7 @@ import {
   type PlayedGame,
   soleAnswer,
 } from "./played-game.js";
-import { linesOf, STACK_TRACE, wordsIn } from "./text.js";
+import { linesOf, wordsIn } from "./text.js";
 import { guessesOf, openingOf, type Transcript, type TypedGuess } from "./transcript.js";
 
 /** The player types an unanswered guess again, and then one that every program takes. */

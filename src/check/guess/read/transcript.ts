@@ -1,6 +1,7 @@
 // What was typed to one process and what came back, before anything is made of it.
+
+import { STACK_TRACE } from "../../crash.js";
 import type { Exchange } from "../run/terminal.js";
-import { STACK_TRACE } from "./text.js";
 
 /** What one game is played for. */
 export interface Plan {

@@ -2,14 +2,16 @@
 import type { Paint } from "../../../text/page.js";
 import {
   describeEnding,
+  describeTally,
   FLOOD_IN_JSON,
+  listRules,
   type Report,
   startAndEnd,
+  tally,
   titled,
   WHERE_TO_LOOK,
   wrap,
 } from "../../report.js";
-import { describeTally, listRules, tally } from "../../rule-list.js";
 import { VERDICTS } from "../../verdict.js";
 import type { CheckedGame, GuessCheck } from "../check.js";
 import { entriesOf } from "../read/played-game.js";

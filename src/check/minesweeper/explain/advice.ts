@@ -1,16 +1,18 @@
 // The possible causes that belong to no one rule or finding.
+
+import { readCrash, SANITIZER_REPORT } from "../../crash.js";
+import type { Build } from "../../program.js";
 import { isCleanExit, wasKilled } from "../../verdict.js";
-import { hasCrashed, isFromSanitizer, type Trial } from "../judge/trial.js";
-import { readCrash } from "../read/crash.js";
+import { hasCrashed, type Trial } from "../judge/trial.js";
 import { isBlank, isHeading } from "../read/pieces.js";
 import { advice, EARLY_EXIT, NEVER_READS, type Note, OWN_FILES } from "./findings/notes.js";
 
-/** How the solution is run. `sanitized` is compiled, with the address sanitizer. */
-export type Build = "interpreted" | "compiled" | "sanitized";
-
 const RANDOM = advice("It may use random numbers.");
 const UNSET = advice("It may read a variable that is never set.");
-const OUTSIDE = "index may be outside its array: too large, or -1.";
+const ENDLESS = advice('A loop may never end, such as one that misses "0 0" or the end of the input.');
+const SLOW = advice("It may only be slow, or slow to start: --timeout SECONDS allows more.");
+const SLOWED_DOWN = advice("The sanitizers may make it several times as slow. Try a build without them too.");
+const OUTSIDE = "An index may be outside its array: too large, or -1.";
 const SANITIZERS = advice(
   "In C and C++, a build with -g -fsanitize=address,undefined -fno-sanitize-recover=all may show more.",
 );
@@ -18,9 +20,10 @@ const SANITIZERS = advice(
 const BAD_ADDRESS = /SEGV|null pointer/;
 const BAD_INDEX =
   /index|subscript.*range|out.of.(bounds|range)|buffer.(over|under)flow|insufficient space|stack smashing/i;
+const BAD_READ = /NoSuchElement|InputMismatch|NumberFormat|EOFError|StopIteration|invalid literal|to unpack/;
 /** What the words of a crash may mean. The first that fits is offered. */
 const CRASH_CAUSES: [RegExp, string][] = [
-  [BAD_INDEX, `An ${OUTSIDE}`],
+  [BAD_INDEX, OUTSIDE],
   [/array bound/, 'An array may be made with a size of 0, before the test for "0 0".'],
   [/free|dealloc/, "Memory may be given back twice, in the wrong way, or while it is still in use."],
   [
@@ -28,20 +31,16 @@ const CRASH_CAUSES: [RegExp, string][] = [
     "A pointer may be null, as it is when fopen finds no file, or may lead far outside its array.",
   ],
   [/NullPointer|NoneType|of (undefined|null)/, "A row or another value may be used where there is none."],
-  [
-    /NoSuchElement|InputMismatch|NumberFormat|EOFError|StopIteration|invalid literal|to unpack/,
-    "It may expect other input than comes next, such as a number where a row or a line end stands.",
-  ],
+  [BAD_READ, "It may expect other input than comes next, such as a number where a row stands."],
 ];
 
-/** One sentence, from the place and the kind of crash that stderr names. */
-export function adviceOnCrash(trial: Trial): Note[] {
+/** How a run ended says the most, so this comes first. `isLarge`: a smaller input has passed. */
+export function adviceOnEnding(trial: Trial, build: Build, isLarge: boolean): Note[] {
+  if (trial.verdict === "time-limit" && isLarge) return build === "sanitized" ? [SLOW, SLOWED_DOWN] : [SLOW];
   const { place, kind } = readCrash(hasCrashed(trial) ? trial.stderr : "");
   const cause = CRASH_CAUSES.find(([words]) => words.test(kind))?.[1];
   if (!place) return cause ? [advice(cause)] : [];
-  return [
-    advice(`Its stderr points to ${place}. ${cause ?? "The cause may be there, or in what leads up to it."}`),
-  ];
+  return [advice(`Its stderr points to ${place}. ${cause ?? "The cause may be there, or before it."}`)];
 }
 
 export function adviceOnVarying(shown: Trial, build: Build): Note[] {
@@ -51,8 +50,8 @@ export function adviceOnVarying(shown: Trial, build: Build): Note[] {
 
 export function adviceOnIndex(trial: Trial, build: Build): Note[] {
   const isSaid = hasCrashed(trial) && BAD_INDEX.test(readCrash(trial.stderr).kind);
-  const needsFlags = build === "compiled" && !isFromSanitizer(trial.stderr);
-  return [...(isSaid ? [] : [advice(`An ${OUTSIDE}`)]), ...(needsFlags ? [SANITIZERS] : [])];
+  const needsFlags = build === "compiled" && !SANITIZER_REPORT.test(trial.stderr);
+  return [...(isSaid ? [] : [advice(OUTSIDE)]), ...(needsFlags ? [SANITIZERS] : [])];
 }
 
 /** For runs on the very first input. A program in C that finds no file prints nothing, or crashes as it reads. */
@@ -67,18 +66,8 @@ export function adviceOnFiles(runs: readonly Trial[]): Note[] {
   return runs.some(diesAtOnce) ? [OWN_FILES] : [];
 }
 
-/** For a run past the time limit, if smaller inputs passed. */
-export function adviceOnSlowness(build: Build): Note[] {
-  const slow = advice("It may only be too slow for an input of this size: --timeout SECONDS allows more.");
-  const sanitizers = advice(
-    "The sanitizers may make it several times as slow. Try a build without them too.",
-  );
-  return build === "sanitized" ? [slow, sanitizers] : [slow];
-}
-
-export function adviceOnLimit({ ending }: Trial, isSlownessSaid = false): Note[] {
-  if (ending.by === "exit") return [];
-  const loop = advice('A loop may never end, such as one that misses "0 0" or the end of the input.');
-  if (ending.by === "output-limit" || isSlownessSaid) return [loop];
-  return [loop, advice("It may only be slow, or slow to start: --timeout SECONDS allows more.")];
+/** This comes last. A sentence that has come before is shown only once. */
+export function adviceOnLimit({ verdict }: Trial): Note[] {
+  if (verdict === "time-limit") return [ENDLESS, SLOW];
+  return verdict === "output-limit" ? [ENDLESS] : [];
 }

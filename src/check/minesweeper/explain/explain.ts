@@ -1,7 +1,7 @@
 // From a run that broke a rule to the notes on it: repeat it, shrink it, and look for the cause.
-
+import type { Build, Program } from "../../program.js";
 import { isCleanExit, type Verdict, wasKilled } from "../../verdict.js";
-import type { Breach, Climb } from "../judge/climb.js";
+import { type Breach, type Climb, firstBreach } from "../judge/climb.js";
 import type { Examiner } from "../judge/examiner.js";
 import type { MishandledLine } from "../judge/invalid-input.js";
 import { LAYOUT_FAULTS, layoutFaultsOf } from "../judge/layout.js";
@@ -9,21 +9,12 @@ import { ANY_FIELD, INVALID_INPUT, LAYOUT, type Rule } from "../judge/rules.js";
 import { hasCrashed, solves, type Trial } from "../judge/trial.js";
 import { hasShape } from "../read/rows.js";
 import { SAMPLE } from "../run/fields.js";
-import {
-  adviceOnCrash,
-  adviceOnFiles,
-  adviceOnIndex,
-  adviceOnLimit,
-  adviceOnSlowness,
-  adviceOnVarying,
-  type Build,
-} from "./advice.js";
+import { adviceOnEnding, adviceOnFiles, adviceOnIndex, adviceOnLimit, adviceOnVarying } from "./advice.js";
 import type { Evidence } from "./findings/evidence.js";
 import { findCause } from "./findings/findings.js";
 import { advice, EARLY_EXIT, finding, type Note, seen } from "./findings/notes.js";
-import { describeVarying, repeat, vary } from "./repeat.js";
+import { compareCases, describeVarying, repeat, tryWithBorder, vary } from "./further-runs.js";
 import { shrink } from "./shrink.js";
-import { compareCases, tryWithBorder } from "./similar-inputs.js";
 import { describeLoneMine, describeRows, isRightSoFar, seenOfEnding } from "./wrong-rows.js";
 
 /** Once the experiments have taken this long, those of many runs make do with what they have. */
@@ -40,21 +31,19 @@ export interface Failure {
   notes: Note[];
 }
 
-export interface CheckSoFar {
-  examiner: Examiner;
-  climbed: Climb;
-  command: readonly string[];
-  build: Build;
-  signal: AbortSignal;
-  onProgress(text: string): void;
+export type CheckSoFar = Program & { examiner: Examiner; climbed: Climb; build: Build };
+
+export async function explainFirstBreach(check: CheckSoFar): Promise<Failure | undefined> {
+  const findBreach = () => firstBreach(check.climbed, check.examiner.sightings);
+  const breach = findBreach();
+  if (!breach) return undefined;
+  // A run that is made to explain one fault may break an earlier rule. That one is then explained instead.
+  const isOutranked = () => findBreach()?.trial !== breach.trial;
+  const failure = await explain(breach, check, isOutranked);
+  return isOutranked() ? explainFirstBreach(check) : failure;
 }
 
-/** `isOutranked` turns true if a further run breaks an earlier rule. This failure is then worth no more shrinking. */
-export async function explain(
-  breach: Breach,
-  check: CheckSoFar,
-  isOutranked: () => boolean,
-): Promise<Failure> {
+async function explain(breach: Breach, check: CheckSoFar, isOutranked: () => boolean): Promise<Failure> {
   const { rule, trial: first } = breach;
   const { examiner, onProgress } = check;
   onProgress("an input fails; trying it again");
@@ -73,16 +62,14 @@ export async function explain(
   // The climb may have ended before any input with several fields. Only such an input shows the layout between fields.
   if (shown.ending.by === "exit" && !solves(shown)) examiner.sightings.add(await examiner.experiment(SAMPLE));
 
-  const isSlow =
-    shown.verdict === "time-limit" && shown.input.length > (examiner.sightings.firstSolvedLength ?? Infinity);
+  const isLarge = shown.input.length > (examiner.sightings.firstSolvedLength ?? Infinity);
   const notes = [
     ...(solves(shown) ? [seen(`The rows are right on all ${check.climbed.runs} inputs.`)] : []),
     ...seenOfEnding(shown),
-    ...adviceOnCrash(shown),
-    ...(isSlow ? adviceOnSlowness(check.build) : []),
+    ...adviceOnEnding(shown, check.build, isLarge),
     ...(rule.name === "no-mines" ? adviceOnFiles(runs) : []),
     ...cause,
-    ...adviceOnLimit(shown, isSlow),
+    ...adviceOnLimit(shown),
     ...describeLayout(rule, shown, examiner),
   ];
   return { rule, verdict: hasVaried ? first.verdict : shown.verdict, trial: shown, shrinking, notes };
@@ -129,11 +116,8 @@ async function describeWithoutFinding(evidence: Evidence, { crashedEarlier }: Br
 }
 
 /** Names the faults of the layout in all runs. If the run that is shown lacks one, the sentence says so. */
-function describeLayout(
-  rule: Rule,
-  shown: Trial,
-  { settings, sightings: { layoutFaults } }: Examiner,
-): Note[] {
+function describeLayout(rule: Rule, shown: Trial, { settings, sightings }: Examiner): Note[] {
+  const { layoutFaults } = sightings;
   const own = layoutFaultsOf(shown, settings.isLoose);
   const notes = LAYOUT_FAULTS.flatMap((fault) => {
     const first = layoutFaults.get(fault);
@@ -142,21 +126,18 @@ function describeLayout(
     const fact = own.has(fault) ? `The output ${own.get(fault)}.` : elsewhere;
     return [finding(fault.name), seen(fact), ...(fault.advice ? [advice(fault.advice)] : [])];
   });
-  return notes.length > 0 || rule !== LAYOUT
-    ? notes
-    : [finding("layout"), seen("The text around the rows differs.")];
+  if (notes.length > 0 || rule !== LAYOUT) return notes;
+  return [finding("layout"), seen("The text around the rows differs.")];
 }
 
-export function explainInvalidLines([shown, ...others]: MishandledLine[]): Failure | undefined {
+export function explainInvalidLines([shown, ...others]: MishandledLine[], build: Build): Failure | undefined {
   if (!shown) return undefined;
   const { trial } = shown;
   const notes = [
     finding(shown.code),
     seen(`The line ${shown.fact}`),
-    ...adviceOnCrash(trial),
-    advice(
-      "It may lack a test for such a line. The kata asks for a word on each invalid line, and then for that line again.",
-    ),
+    ...adviceOnEnding(trial, build, false),
+    advice("It may lack a test for such a line. The kata asks for a reply, and then for that line again."),
     ...seenOfEnding(trial),
     ...adviceOnLimit(trial),
     ...others.flatMap(({ code, fact }) => [finding(code), seen(`In another input, the line ${fact}`)]),

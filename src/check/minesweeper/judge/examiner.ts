@@ -1,7 +1,11 @@
-import { crop, type Fields, inputText, solve } from "../run/fields.js";
+// Gives fields to a solution, judges what comes back, and remembers what the runs have shown.
+
+import { SANITIZER_REPORT } from "../../crash.js";
+import { isCleanExit } from "../../verdict.js";
+import { crop, type Fields, inputText } from "../run/fields.js";
 import type { Run, Task } from "../run/solution.js";
-import { Sightings } from "./sightings.js";
-import { judge, type Trial } from "./trial.js";
+import { type LayoutFault, layoutFaultsOf } from "./layout.js";
+import { endedNormally, judge, solves, type Trial } from "./trial.js";
 
 /** Room for stray prints, and for a dialogue's prompts after each line, on top of ten times the input. */
 const SPARE_BYTES = 2 ** 20;
@@ -22,7 +26,6 @@ export interface World {
 /** How an experiment gives the fields in another way than a judge does. */
 export type Change = (fields: Fields) => Partial<Task>;
 
-/** Gives fields to a solution, and judges what comes back. */
 export class Examiner {
   readonly sightings: Sightings;
 
@@ -48,18 +51,55 @@ export class Examiner {
     const lines = fields.flat().length + fields.length;
     const mostBytes = SPARE_BYTES + SPARE_BYTES_A_LINE * lines + 10 * text.length;
     const task = { input: text, mostBytes, timeoutMs, ...change?.(fields) };
-    const run = await this.world.run(task);
-    return judge(
-      { fields, solved: solve(fields), input: task.input },
-      run,
-      isLoose,
-      this.sightings.decorations,
-    );
+    return judge(fields, task.input, await this.world.run(task), isLoose, this.sightings.decorations);
   }
 
   /** Gives a function that says whether `ms` have been spent from now on, by the solution or by `kata`. */
   budget(ms: number): () => boolean {
     const end = this.world.nowMs() + ms;
     return () => this.world.nowMs() > end;
+  }
+}
+
+/** What all the runs so far have shown, be they of the climb or made to explain a failure. */
+export class Sightings {
+  /** The first run with wrong rows, or past a limit. */
+  wrongRows: Trial | undefined;
+  /** The first run with right rows and a status other than 0. */
+  badExit: Trial | undefined;
+  /** The first of the runs with right rows whose layout is worst. */
+  badLayout: Trial | undefined;
+  /** True if a run had a wrong layout but also crashed. The crash may have spoilt the layout. */
+  isLayoutInDoubt = false;
+  /** Each fault, with how it first showed. */
+  readonly layoutFaults = new Map<LayoutFault, { fact: string; input: string }>();
+  /** The first stderr of a run with right rows. A sanitizer's report takes the place of any other text. */
+  stderr = "";
+  /** A line that is decoration after one field is no row after another, even if that one has just its width. */
+  readonly decorations = new Set<string>();
+  /** The length of the first input that was solved. */
+  firstSolvedLength: number | undefined;
+
+  constructor(private readonly isLoose: boolean) {}
+
+  add(trial: Trial): void {
+    for (const [fault, fact] of layoutFaultsOf(trial, this.isLoose)) {
+      if (!this.layoutFaults.has(fault)) this.layoutFaults.set(fault, { fact, input: trial.input });
+    }
+    if (solves(trial)) this.addSolved(trial);
+    else this.wrongRows ??= trial;
+  }
+
+  private addSolved(trial: Trial): void {
+    const { stderr, ending, textVerdict } = trial;
+    if (this.stderr.trim() === "" || (SANITIZER_REPORT.test(stderr) && !SANITIZER_REPORT.test(this.stderr)))
+      this.stderr = stderr;
+    if (!isCleanExit(ending)) this.badExit ??= trial;
+    this.firstSolvedLength ??= trial.input.length;
+    for (const line of trial.decorations) this.decorations.add(line);
+    if (textVerdict === "accepted") return;
+    const isWorse = textVerdict === "wrong-answer" && this.badLayout?.textVerdict !== "wrong-answer";
+    if (!endedNormally(trial)) this.isLayoutInDoubt = true;
+    else if (!this.badLayout || isWorse) this.badLayout = trial;
   }
 }

@@ -1,6 +1,7 @@
 // The rule `invalid-input`: the kata says that an invalid line is ignored, and asked for again.
 import { DEFAULT_MAX_SIZE } from "../../../minesweeper/rule.js";
 import { quote } from "../../../text/wording.js";
+import type { Watch } from "../../program.js";
 import { isCleanExit } from "../../verdict.js";
 import { type Fields, longestSide } from "../run/fields.js";
 import type { Examiner } from "./examiner.js";
@@ -40,10 +41,7 @@ export function fitsInvalidLines(maxSize: number): boolean {
   return longestSide(FIELDS) <= maxSize;
 }
 
-export async function tryInvalidLines(
-  examiner: Examiner,
-  onProgress: (text: string) => void,
-): Promise<{ runs: number; lines: MishandledLine[] }> {
+export async function tryInvalidLines(examiner: Examiner, { onProgress }: Watch) {
   onProgress("invalid-input: trying invalid lines");
   const valid = await examiner.examine(FIELDS);
   const lines = invalidLines(examiner.settings.maxSize);

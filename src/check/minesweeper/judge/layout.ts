@@ -21,19 +21,13 @@ export interface LayoutFault {
   followsFrom?: string;
 }
 
-export type Sighting = { fact: string; input: string };
-
 const BETWEEN_FIELDS =
   "The empty line may be printed in the wrong place. It belongs before each field but the first.";
 
 export const LAYOUT_FAULTS: LayoutFault[] = [
   wrongNumbers(1, 1, "The fields may be counted from another number than 1."),
   wrongNumbers(2, 9, "The number may not be raised just once for each field."),
-  wrongNumbers(
-    10,
-    Number.POSITIVE_INFINITY,
-    "The number may be kept in too small a type, or be overwritten.",
-  ),
+  wrongNumbers(10, Infinity, "The number may be kept in too small a type, or be overwritten."),
   { name: "heading", look: describeHeading, isAlwaysWrong: true },
   {
     name: "terminator-as-field",
@@ -125,11 +119,8 @@ export function layoutFaultsOf(trial: Trial, isLoose: boolean): Map<LayoutFault,
   const faults = new Map<LayoutFault, string>();
   if (trial.textVerdict === "accepted" || !endedNormally(trial) || !hasShape(trial.rows, trial.fields))
     return faults;
-  const layout = {
-    ...trial,
-    ...surroundingsOf(trial.fields, trial.rows, trial.pieces),
-    lines: withoutStrayCharacters(trial.actual).split("\n"),
-  };
+  const lines = withoutStrayCharacters(trial.actual).split("\n");
+  const layout = { ...trial, ...surroundingsOf(trial.fields, trial.rows, trial.pieces), lines };
   for (const fault of LAYOUT_FAULTS) {
     const fact = (!isLoose || fault.isAlwaysWrong) && fault.look(layout);
     if (fact) faults.set(fault, fact);
@@ -147,9 +138,9 @@ function wrongNumbers(least: number, most: number, advice: string): LayoutFault 
   const look = ({ gaps }: Layout): Fact => {
     const numbers = gaps.map(({ heading }) => heading && ANY_HEADING.exec(heading.text)?.[1]);
     const due = 1 + numbers.findIndex((number, index) => number !== undefined && number !== `${index + 1}`);
-    const where = `They go wrong at field ${due}, which gets ${numbers[due - 1]}`;
+    const where = `at field ${due}, which gets ${numbers[due - 1]}`;
     return (
-      due >= least && due <= most && `has numbers after "Field #" that do not go 1, 2, 3 and so on. ${where}`
+      due >= least && due <= most && `has numbers after "Field #" that first stray from 1, 2, 3 ${where}`
     );
   };
   return { name: "field-numbers", look, advice, isAlwaysWrong: true };
@@ -182,8 +173,6 @@ function describeExtraText({ gaps, end, inside }: Layout): Fact {
 function describePaddedLines({ rows, lines }: Layout): Fact {
   const linesOfRows = new Set(rows.map(({ piece }) => piece.line));
   const isPadded = (line: string) => line !== line.trim() && /^(Field #\d+:)?$/.test(line.trim());
-  return (
-    lines.some((line, index) => isPadded(line) && !linesOfRows.has(index)) &&
-    "has blanks around a heading, or on a line that should be empty"
-  );
+  const isThere = lines.some((line, index) => isPadded(line) && !linesOfRows.has(index));
+  return isThere && "has blanks around a heading, or on a line that should be empty";
 }

@@ -1,21 +1,17 @@
 // Judges one run. Nothing here starts a process or remembers anything.
-import { isCleanExit, SANITIZER_REPORT, type Verdict, verdictOn, wasKilled } from "../../verdict.js";
+import { isCleanExit, type Verdict, verdictOn, wasKilled } from "../../verdict.js";
 import { HEADING, type Piece, piecesOf, withoutStrayCharacters } from "../read/pieces.js";
 import { areRows, findRows, plainCells, type Row, sectionsIn } from "../read/rows.js";
-import { type Fields, outputText } from "../run/fields.js";
+import { type Fields, outputText, solve } from "../run/fields.js";
 import type { Run } from "../run/solution.js";
 
-/** What a solution is asked, and what it should answer. */
-export interface Exercise {
+/** One run of a solution, judged. */
+export interface Trial extends Run {
   fields: Fields;
   /** The fields with their counts. */
   solved: Fields;
-  /** The text that the solution reads. */
+  /** The text that the solution read, and the text that it should have printed. */
   input: string;
-}
-
-/** One run of a solution, judged. */
-export interface Trial extends Exercise, Run {
   expected: string;
   /** The output, with LF line ends. */
   actual: string;
@@ -30,14 +26,9 @@ export interface Trial extends Exercise, Run {
   verdict: Verdict;
 }
 
-/** `decorations` are the lines of cells that the solution is known to draw after its fields. */
-export function judge(
-  exercise: Exercise,
-  run: Run,
-  isLoose: boolean,
-  decorations: ReadonlySet<string>,
-): Trial {
-  const { fields, solved } = exercise;
+/** `known` are the decorations that the solution has drawn in earlier runs. */
+export function judge(fields: Fields, input: string, run: Run, isLoose: boolean, known: Set<string>): Trial {
+  const solved = solve(fields);
   const expected = outputText(solved);
   const actual = run.output.replaceAll("\r\n", "\n");
   // Endless output has no rows worth the search.
@@ -46,21 +37,14 @@ export function judge(
   const rows = findRows(pieces, fields, solved);
 
   // `--loose-output` looks only at the headings and their rows, laid out as they should be.
-  const sections = isLoose ? sectionsIn(piecesOf(readable), fields, HEADING, plainCells, decorations) : [];
+  const sections = isLoose ? sectionsIn(piecesOf(readable), fields, HEADING, plainCells, known) : [];
   const bare = sections.map((section) => `${[section.heading, ...cellsOf(section)].join("\n")}\n`).join("\n");
   const textVerdict = compareText(isLoose ? bare : readable, expected);
-  return {
-    ...exercise,
-    ...run,
-    expected,
-    actual,
-    pieces,
-    rows,
-    decorations: sections.flatMap(({ decoration }) => decoration ?? []),
-    hasRightRows: textVerdict === "accepted" || areRows(rows, solved.flat()),
-    textVerdict,
-    verdict: isCleanExit(run.ending) ? textVerdict : verdictOn(run.ending),
-  };
+  const decorations = sections.flatMap(({ decoration }) => decoration ?? []);
+  const hasRightRows = textVerdict === "accepted" || areRows(rows, solved.flat());
+  const verdict = isCleanExit(run.ending) ? textVerdict : verdictOn(run.ending);
+  const reading = { actual, pieces, rows, decorations };
+  return { ...run, ...reading, fields, solved, input, expected, hasRightRows, textVerdict, verdict };
 }
 
 /** The rows are right, and came within the limits. The layout and the exit status may still be wrong. */
@@ -82,10 +66,6 @@ export function hasCrashed(trial: Trial): boolean {
   return trial.ending.by === "exit" && !endedNormally(trial);
 }
 
-export function isFromSanitizer(stderr: string): boolean {
-  return SANITIZER_REPORT.test(stderr);
-}
-
 export function cellsOf({ rows }: { rows: Row[] }): string[] {
   return rows.map(({ cells }) => cells);
 }
@@ -96,9 +76,6 @@ function compareText(text: string, expected: string): Verdict {
 }
 
 function withoutBlanks(text: string): string {
-  return text
-    .split("\n")
-    .filter((line) => line.trim() !== "")
-    .map((line) => line.trimEnd())
-    .join("\n");
+  const lines = text.split("\n").map((line) => line.trimEnd());
+  return lines.filter((line) => line !== "").join("\n");
 }

@@ -1,12 +1,11 @@
-// The three columns of a report: the input, the right output, and the solution's.
-
+// The three columns of a report: the input, the right output and the solution's, with the first difference marked.
 import { widthOf } from "../../../minesweeper/rule.js";
 import type { Paint } from "../../../text/page.js";
 import { plural } from "../../../text/wording.js";
 import type { Trial } from "../judge/trial.js";
+import { isHeading, type Piece, piecesOf } from "../read/pieces.js";
 import type { Fields } from "../run/fields.js";
-import { type Excerpt, excerpt, type Pane, signForSpace, WIDTH } from "./excerpt.js";
-import { type Difference, firstDifference } from "./first-difference.js";
+import { type Excerpt, excerpt, type Pane, type Place, signForSpace, WIDTH } from "./excerpt.js";
 
 const GAP = 4;
 const LINES_SIDE_BY_SIDE = 14;
@@ -85,4 +84,57 @@ function stacked(excerpts: Excerpt[], paint: Paint): string[] {
 function describeSize(fields: Fields): string {
   const sizes = fields.slice(0, 3).map((rows) => `${rows.length}×${widthOf(rows)}`);
   return `${plural(fields.length, "field")} (${sizes.join(", ")}${fields.length > 3 ? ", …" : ""})`;
+}
+
+interface Difference {
+  inExpected: Place;
+  inActual: Place;
+}
+
+/** A wrong row comes before any fault of the layout. */
+function firstDifference(trial: Trial, isLoose: boolean): Difference | undefined {
+  if (trial.actual === "" || trial.textVerdict === "accepted") return undefined;
+  const wanted = piecesOf(trial.expected).filter(({ text }) => text !== "");
+  return inRows(trial, wanted) ?? (isLoose ? inHeadingsAndRows(trial, wanted) : inText(trial));
+}
+
+function inRows({ rows }: Trial, wanted: Piece[]): Difference | undefined {
+  const wantedRows = wanted.filter((piece) => !isHeading(piece));
+  // With a row missing, the others cannot be paired.
+  if (rows.length < wantedRows.length) return undefined;
+  const wrong = rows.findIndex(({ cells }, index) => cells !== wantedRows[index]?.text);
+  return between(wantedRows[wrong], rows[wrong]?.piece);
+}
+
+function inHeadingsAndRows({ rows, pieces }: Trial, wanted: Piece[]): Difference | undefined {
+  const allRows = new Set(rows.map(({ piece }) => piece));
+  // A heading that no row follows is a prompt.
+  const seen = pieces
+    .filter((piece) => allRows.has(piece) || isHeading(piece))
+    .filter((piece, index, all) => allRows.has(piece) || allRows.has(all[index + 1] ?? piece));
+  const wrong = seen.findIndex(({ text }, index) => text.trim() !== wanted[index]?.text);
+  return between(wanted[wrong], seen[wrong]);
+}
+
+function inText({ expected, actual }: Trial): Difference {
+  const shared = expected.slice(0, sharedLength(expected, actual));
+  const place = { line: shared.split("\n").length - 1, column: shared.length - shared.lastIndexOf("\n") - 1 };
+  return { inExpected: place, inActual: place };
+}
+
+function between(wanted: Piece | undefined, seen: Piece | undefined): Difference | undefined {
+  if (!wanted || !seen) return undefined;
+  // In a row of the right length, a space at the start is a cell.
+  const indent = seen.text.length === wanted.text.length ? 0 : seen.text.search(/\S|$/);
+  const column = sharedLength(wanted.text, seen.text.slice(indent));
+  return {
+    inExpected: { line: wanted.line, column },
+    inActual: { line: seen.line, column: column + indent },
+  };
+}
+
+function sharedLength(one: string, other: string): number {
+  let length = 0;
+  while (length < one.length && one[length] === other[length]) length++;
+  return length;
 }

@@ -1,7 +1,6 @@
 // The part of a text that a report shows.
 import { MINE } from "../../../minesweeper/rule.js";
 import { escapeInvisible, plural } from "../../../text/wording.js";
-import type { Place } from "./first-difference.js";
 
 /** What is left of 80 columns beside an indent and a mark. */
 export const WIDTH = 76;
@@ -10,6 +9,9 @@ export const WIDTH = 76;
 const HIDDEN_SPACE = /(?<!\S) | (?!\S)/g;
 
 const LAST_LINES = 4;
+
+/** Counts from 0. */
+export type Place = { line: number; column: number };
 
 export interface Pane {
   title: string;

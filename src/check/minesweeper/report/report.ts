@@ -1,13 +1,21 @@
 // Words the checked of the check, as text and as JSON.
 import type { Paint } from "../../../text/page.js";
-import { FLOOD_IN_JSON, type Report, startAndEnd, titled, WHERE_TO_LOOK, wrap } from "../../report.js";
-import { describeTally, listRules, tally } from "../../rule-list.js";
+import {
+  describeTally,
+  FLOOD_IN_JSON,
+  listRules,
+  type Report,
+  startAndEnd,
+  tally,
+  titled,
+  WHERE_TO_LOOK,
+  wrap,
+} from "../../report.js";
 import { VERDICTS } from "../../verdict.js";
 import type { CheckedSolution } from "../check.js";
 import type { Failure } from "../explain/explain.js";
 import { textsOf } from "../explain/findings/notes.js";
 import type { Trial } from "../judge/trial.js";
-import { readCrash } from "../read/crash.js";
 import { columnsOf } from "./columns.js";
 
 const INTRODUCTIONS: Record<Failure["shrinking"], string> = {
@@ -66,12 +74,7 @@ function outputInJson({ verdict, output }: Trial): string {
 }
 
 function quoteStderr({ failure, stderr }: CheckedSolution): string[] {
-  const own = excerptOf(failure?.trial.stderr ?? "");
+  const own = startAndEnd(failure?.trial.stderr ?? "");
   if (own.length > 0) return titled("Its stderr:", own);
-  return titled(`Its stderr, on ${failure ? "another run" : "one of the inputs"}:`, excerptOf(stderr));
-}
-
-function excerptOf(stderr: string): string[] {
-  const { kind, lineOfPlace } = readCrash(stderr);
-  return startAndEnd(stderr, [kind, lineOfPlace]);
+  return titled(`Its stderr, on ${failure ? "another run" : "one of the inputs"}:`, startAndEnd(stderr));
 }

@@ -7,7 +7,7 @@ import type { Readable } from "node:stream";
 import { showFileName } from "../../../text/wording.js";
 import { endGroup, type Program, waitUntil } from "../../program.js";
 import type { Ending } from "../../verdict.js";
-import type { FileNames, FixedFiles } from "./files.js";
+import type { FixedFiles } from "./files.js";
 import { startProcess } from "./process.js";
 
 /** Enough for a whole report of a sanitizer, after any amount of other text. */
@@ -15,12 +15,8 @@ const STDERR_BYTES_AT_EACH_END = 32 * 1024;
 /** Stderr closes as soon as the group is ended, unless a process has left the group. */
 const GRACE_MS = 200;
 
-export type Solution = Program & FileNames;
-
 /** A solution that is ready to run: the user's files are set aside. */
-interface Prepared extends Program {
-  files: FixedFiles;
-}
+type Prepared = Program & { files: FixedFiles };
 
 export interface Task {
   input: string;

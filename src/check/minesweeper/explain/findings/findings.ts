@@ -8,9 +8,8 @@ import { cellsOf, endedNormally, solves, type Trial } from "../../judge/trial.js
 import { areRows } from "../../read/rows.js";
 import { MIXED, padToSquare } from "../../run/fields.js";
 import { type Evidence, type Found, failingRuns, holdsForAll, passes, scatter } from "./evidence.js";
-import { inputForm, readsAhead } from "./misreading.js";
+import { inputForm, noOutput, readsAhead } from "./misreading.js";
 import { counting, DIRECTIONS, type Model, SIDES_ONLY, WRAPS, zerosAs } from "./models.js";
-import { noOutput } from "./no-output.js";
 import { advice, EARLY_EXIT, type Note, seen } from "./notes.js";
 import { sizeLimit } from "./size-limit.js";
 

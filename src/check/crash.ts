@@ -1,4 +1,21 @@
-// Finds the kind and the place of a crash in what the sanitizers, Python, Java and Node print on stderr.
+// Reads what a program prints when it crashes: whether it has, where, and in what way.
+
+/** What the address sanitizer and the undefined-behaviour sanitizer print. */
+export const SANITIZER_REPORT = /Sanitizer|:\d+: runtime error: /;
+
+/** A line of a stack trace or of a sanitizer's report. Some of them follow a prompt on its line. */
+export const STACK_TRACE = new RegExp(
+  [
+    /Traceback \(most|Exception in thread|Unhandled [eE]xception/,
+    /^[ \t]+at \S.*(\)|:\d+)$|:\d+:in [`']/,
+    /thread '.{0,80}panicked|^panic:/,
+    /Assertion .{0,200} failed|Segmentation fault|core dumped/,
+    SANITIZER_REPORT,
+  ]
+    .map(({ source }) => source)
+    .join("|"),
+  "m",
+);
 
 /** Python's `File "mine.py", line 3`, and everyone else's `mine.c:3`. Both capture the name and the number. */
 const PYTHON_PLACE = /^\s*File "(?:.*[/\\])?(.*)", line (\d+)/;
@@ -9,16 +26,8 @@ const IN_LIBRARY =
 const KIND =
   /runtime error: |ERROR: \w+Sanitizer|\w(Error|Exception)\b|^StopIteration|what\(\):|\(\): |\*\*\* /;
 
-export interface Crash {
-  /** The line that says what went wrong, such as "IndexError: list index out of range". Empty if there is none. */
-  kind: string;
-  /** Such as "mine.c:37". */
-  place: string | undefined;
-  /** The line that names the place. */
-  lineOfPlace: string;
-}
-
-export function readCrash(stderr: string): Crash {
+/** `kind` is the line that says what went wrong, such as "IndexError: ...". `place` is such as "mine.c:37". */
+export function readCrash(stderr: string): { kind: string; place: string | undefined; lineOfPlace: string } {
   const lines = stderr.split(/\r?\n/);
   // Python lists the calls from the outermost to the innermost, and then the error. The others go the other way.
   const pattern = lines.some((line) => PYTHON_PLACE.test(line)) ? PYTHON_PLACE : PLACE;
