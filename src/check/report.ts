@@ -1,5 +1,4 @@
 // What the reports of both checks share: their frame, the list of rules, and the quoting of a program.
-
 import { quote } from "shlex";
 import wrapAnsi from "wrap-ansi";
 import { type Paint, type Style, unpainted } from "../text/page.js";

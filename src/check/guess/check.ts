@@ -21,7 +21,7 @@ import type { Program } from "../program.js";
 import { findForm, type Unplayable } from "./play/forms.js";
 import { plans } from "./play/plans.js";
 import { Player, type PlayerSettings, type World } from "./play/player.js";
-import { type GameThat, gamesThat, type PlayedGame } from "./read/played-game.js";
+import { type Games, type GameThat, gamesThat } from "./read/played-game.js";
 import type { Expectations } from "./rules/names.js";
 import { judgeGames, judgeUnplayable, type Ruling } from "./rules/verdict.js";
 import { crashedWins } from "./rules/win.js";
@@ -34,7 +34,7 @@ export interface GuessCheck extends Program, Expectations, PlayerSettings {
 /** All that the report prints. */
 export interface CheckedGame extends Ruling {
   /** Empty if the program could not be played at all. */
-  games: readonly PlayedGame[];
+  games: Games;
   unplayable?: Unplayable;
   /** The game in which a valid guess made the program crash, hang or flood. */
   failed?: GameThat<"failed"> | undefined;

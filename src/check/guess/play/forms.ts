@@ -45,18 +45,22 @@ export async function findForm(player: Player, expected: Expectations): Promise<
   }
 
   // No form is surely read, so the likeliest is kept. One that gets feedback at once goes before one that does later.
-  const answered = attempts.filter(
-    (attempt) => isAnsweredAtOnce(attempt[0]) && !attempt.some(isAnsweredLater),
-  );
-  const candidates = [...answered, ...attempts.filter((attempt) => attempt.some(isAnsweredLater))];
+  const isLate = (attempt: Attempt) => attempt.some(isAnsweredLater);
+  const atOnce = attempts.filter((attempt) => isAnsweredAtOnce(attempt[0]) && !isLate(attempt));
+  const candidates = [...atOnce, ...attempts.filter(isLate)];
   const chosen =
-    candidates.find(([first]) => varies(first) && fitsSomeAnswer(first)) ??
     candidates.find(([first]) => varies(first)) ??
     candidates.find(([first]) => first.separator === KATAS_SEPARATOR) ??
     candidates[0];
   if (!chosen) return withoutFeedback(attempts.map(([first]) => first));
   const late = chosen.find(isAnsweredLater);
-  return late ? confirmQuestion(player, expected, late) : chosen;
+  if (!late) return chosen;
+  // If only later guesses get feedback in further processes too, the program asks something first.
+  for (let processes = 1; processes < PROCESSES_TO_BE_SURE; processes++) {
+    const again = await player.play(planToLose(expected.chances), late.separator, []);
+    if (isAnsweredAtOnce(again)) return [again];
+  }
+  return asksFirst(late);
 }
 
 /** The first game shows what is ordinary for a program. It is played again if it was too short, or a title misled it. */
@@ -64,8 +68,7 @@ async function playFirst(player: Player, { chances }: Expectations, separator: s
   for (let tries = 1; ; tries++) {
     const game = await player.play(planToLose(chances), separator, []);
     const hasNewTitle = player.titles.length === 0 && (await learnTitles(player, game));
-    const isTooShort =
-      game.outcome.kind !== "failed" && game.answered > 0 && game.answered < TURNS_TO_VARY && !varies(game);
+    const isTooShort = game.answered > 0 && game.answered < TURNS_TO_VARY && !varies(game);
     if (!hasNewTitle && (!isTooShort || tries >= PROCESSES_TO_BE_SURE)) return game;
   }
 }
@@ -82,16 +85,7 @@ async function learnTitles(player: Player, game: PlayedGame): Promise<boolean> {
   return titles.length > 0;
 }
 
-/** In `game`, only later guesses got feedback. If that is so in further processes too, the program asks something first. */
-async function confirmQuestion(
-  player: Player,
-  { chances }: Expectations,
-  game: PlayedGame,
-): Promise<Attempt | Unplayable> {
-  for (let processes = 1; processes < PROCESSES_TO_BE_SURE; processes++) {
-    const again = await player.play(planToLose(chances), game.separator, []);
-    if (isAnsweredAtOnce(again)) return [again];
-  }
+function asksFirst(game: PlayedGame): Unplayable {
   const upToFeedback = 1 + game.moves.findIndex(({ told }, index) => index > 0 && told !== "none");
   const shown = [entriesOf(game, upToFeedback)];
   return openingOf(game) === ""
@@ -129,10 +123,9 @@ function isAnsweredAtOnce(game: PlayedGame): boolean {
 }
 
 function isAnsweredLater(game: PlayedGame): boolean {
-  const { outcome, answered, plan } = game;
+  const { answered, plan } = game;
   // The feedback of a program that is too slow also comes a guess late, but soon it passes the timeout again.
-  const isTooSlow =
-    outcome.kind === "failed" && outcome.ending.by === "time-limit" && answered < TURNS_AFTER_A_QUESTION;
+  const isTooSlow = verdictOf(game) === "time-limit" && answered < TURNS_AFTER_A_QUESTION;
   // A program that refuses a leading 0 has asked nothing.
   const refusesZero = plan.startsWithZero && mayHaveRefused(game);
   return answered > 0 && !isAnsweredAtOnce(game) && !isTooSlow && !refusesZero;

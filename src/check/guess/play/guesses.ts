@@ -2,8 +2,8 @@
 // found more often than another.
 import { ALL_CODES, type Code, digitsOf, feedbackRow } from "../../../coach/codes.js";
 import type { Random } from "../../../random/seeded.js";
-import { canBeAnswer, type PlayedGame } from "../read/played-game.js";
-import { refusalsIn } from "../rules/refusals.js";
+import { canBeAnswer, type Games, type PlayedGame } from "../read/played-game.js";
+import { refusalsIn } from "../rules/feedback.js";
 
 /** Some programs lack the 0 or the highest digits. All take a guess of 1 to 6, and nearly all one of 1 to 8. */
 const SAFEST = /^[1-6]+$/;
@@ -15,20 +15,18 @@ const GUESSES_COMPARED = 24;
 /** With so many draws for each code, even a single code that fits is nearly always found. */
 const DRAWS_A_CODE = 10;
 
-export function nextGuess(game: PlayedGame, earlier: readonly PlayedGame[], random: Random): string {
+export function nextGuess(game: PlayedGame, earlier: Games, random: Random): string {
   const { outcome } = game;
   // After a win comes the answer with two digits swapped. A guess that got no feedback is typed once more.
   if (outcome.kind === "won") return outcome.move.guess.replace(/(.)(.)$/, "$2$1");
   if (outcome.kind === "undecided" && outcome.retry) return outcome.retry;
 
-  const compared = drawCandidates(game, earlier, random).map((code) => ({
-    code,
-    left: answersLeft(code, game.possible),
-  }));
+  const candidates = drawCandidates(game, earlier, random);
+  const compared = candidates.map((code) => ({ code, left: answersLeft(code, game.possible) }));
   return digitsOf(compared.reduce((best, other) => (other.left < best.left ? other : best)).code);
 }
 
-function drawCandidates(game: PlayedGame, earlier: readonly PlayedGame[], random: Random): Code[] {
+function drawCandidates(game: PlayedGame, earlier: Games, random: Random): Code[] {
   const { plan, outcome, moves, turns, possible } = game;
   const refusals = refusalsIn([...earlier, game]);
   const isAllowed = (digits: string) =>
@@ -49,22 +47,15 @@ function drawCandidates(game: PlayedGame, earlier: readonly PlayedGame[], random
   return isLastChance && winning.length > 0 ? winning : [...winning, ...draw(GUESSES_COMPARED, ALL_CODES)];
 }
 
-function mustNotWinYet({ plan, answered, possible }: PlayedGame, earlier: readonly PlayedGame[]): boolean {
+function mustNotWinYet({ plan, answered, possible }: PlayedGame, earlier: Games): boolean {
   if (plan.aim === "win-last" && answered + 1 < plan.chances) return true;
   // Where a win shows no 4A0B, it is known for a win only if no other answer was left.
-  const mayHaveMissedWin = earlier.some(
-    ({ outcome }) => outcome.kind === "unknown" || (outcome.kind === "failed" && outcome.mayHaveWon),
-  );
+  const mayHaveMissedWin = earlier.some(({ outcome }) => ["unknown", "failed"].includes(outcome.kind));
   return mayHaveMissedWin && possible.length > 1;
 }
 
 /** Up to `count` of the codes that `fits` allows, drawn evenly. */
-function drawSome(
-  count: number,
-  codes: readonly Code[],
-  random: Random,
-  fits: (code: Code) => boolean,
-): Code[] {
+function drawSome(count: number, codes: readonly Code[], random: Random, fits: (code: Code) => boolean) {
   const drawn: Code[] = [];
   for (let tries = 0; drawn.length < count && tries < DRAWS_A_CODE * codes.length; tries++) {
     const code = codes[random.integer(0, codes.length - 1)];
@@ -79,7 +70,7 @@ function answersLeft(guess: Code, answers: readonly Code[]): number {
   const groupSizes = new Map<number, number>();
   for (const answer of answers) {
     const feedback = row.getUint8(answer);
-    if (answer !== guess) groupSizes.set(feedback, (groupSizes.get(feedback) ?? 0) + 1);
+    groupSizes.set(feedback, (groupSizes.get(feedback) ?? 0) + 1);
   }
   return [...groupSizes.values()].reduce((sum, size) => sum + size * size, 0);
 }

@@ -49,9 +49,8 @@ export class Patience {
   }
 
   waitAfter(reply: string): number {
-    return this.knownEnds.has(endOf(reply)) || this.knownEnds.size >= MOST_ENDS
-      ? this.shortWaitMs
-      : this.fullWaitMs;
+    const isBrief = this.knownEnds.has(endOf(reply)) || this.knownEnds.size >= MOST_ENDS;
+    return isBrief ? this.shortWaitMs : this.fullWaitMs;
   }
 
   /** For the reply to a guess, which has `count` feedbacks so far. */

@@ -1,5 +1,5 @@
 // Which games are played after the first. It asks the rules what they still lack, so that no game is played in vain.
-import { fitsSomeAnswer, type PlayedGame, soleAnswer } from "../read/played-game.js";
+import { fitsSomeAnswer, type Games, soleAnswer } from "../read/played-game.js";
 import type { Plan } from "../read/transcript.js";
 import { chancesGiven, countChances, lostGames } from "../rules/chances.js";
 import { lateWin } from "../rules/last-chance.js";
@@ -25,21 +25,18 @@ export function planToLose(chances: number): Plan {
 }
 
 /** The other rules need the number of chances, even if its own rule is skipped. */
-function needsLoss(games: readonly PlayedGame[], { chances }: Expectations): boolean {
+function needsLoss(games: Games, { chances }: Expectations): boolean {
   return games.length < MOST_LOSSES && countChances(games, chances).result === "untested";
 }
 
 /** True if further games could still decide the rule. */
-function isUndecided(rule: RuleName, games: readonly PlayedGame[], { chances, skip }: Expectations): boolean {
-  return (
-    !skip.includes(rule) &&
-    judgeRule(rule, games, chances).result === "untested" &&
-    games.every(fitsSomeAnswer)
-  );
+function isUndecided(rule: RuleName, games: Games, { chances, skip }: Expectations): boolean {
+  if (skip.includes(rule) || !games.every(fitsSomeAnswer)) return false;
+  return judgeRule(rule, games, chances).result === "untested";
 }
 
 /** A game to lose until the chances are counted, and from then on one to win. */
-export function nextPlan(games: readonly PlayedGame[], expected: Expectations): Plan {
+export function nextPlan(games: Games, expected: Expectations): Plan {
   if (needsLoss(games, expected)) {
     const short = lostGames(games).at(-1);
     return { ...planToLose(expected.chances), waitsFullyFromTurn: short && short.answered - 1 };
@@ -47,21 +44,12 @@ export function nextPlan(games: readonly PlayedGame[], expected: Expectations): 
   const chances = chancesGiven(games) ?? expected.chances + SPARE_GUESSES;
   // The first guess with a leading 0 opens a game. If the program crashes then, the 0 is known to be the cause.
   const startsWithZero = !games.some(({ plan }) => plan.startsWithZero);
-  return {
-    aim: "win",
-    chances,
-    mostTurns: chances,
-    startsWithZero,
-    probesWin: isUndecided("win", games, expected),
-  };
+  const probesWin = isUndecided("win", games, expected);
+  return { aim: "win", chances, mostTurns: chances, startsWithZero, probesWin };
 }
 
 /** `games` grows as the plans are played. */
-export async function* plans(
-  games: readonly PlayedGame[],
-  expected: Expectations,
-  world: World,
-): AsyncGenerator<Plan> {
+export async function* plans(games: Games, expected: Expectations, world: World): AsyncGenerator<Plan> {
   const beganMs = world.nowMs();
   const isWanted = (rule: RuleName) => !expected.skip.includes(rule);
   const needs = (rule: RuleName) => isUndecided(rule, games, expected);
@@ -74,11 +62,9 @@ export async function* plans(
   if (toWin.startsWithZero) yield toWin;
   while (games.length < MOST_GAMES) {
     const hasTimeLeft = world.nowMs() - beganMs < TIME_FOR_SPARE_GAMES_MS;
-    // A fault of scoring is named only if it fits many games.
-    const needsFeedback =
-      isWanted("feedback") &&
-      games.length < GAMES_FOR_FEEDBACK &&
-      (hasTimeLeft || !games.every(fitsSomeAnswer));
+    // A fault of scoring is named only if it fits many games, however long they take.
+    const isWorthIt = hasTimeLeft || !games.every(fitsSomeAnswer);
+    const needsFeedback = isWanted("feedback") && games.length < GAMES_FOR_FEEDBACK && isWorthIt;
     const needsWin = needs("win") || (given && needs("last-chance") && earlyWins(games).length === 0);
     const needsAnswers = needs("random-answer");
     if (!needsFeedback && !needsWin && !needsAnswers) break;
@@ -100,7 +86,7 @@ export async function* plans(
 }
 
 /** A program that repeats an answer may seed from the clock. It then needs a new second to draw a new one. */
-function repeatsItsAnswer(games: readonly PlayedGame[]): boolean {
+function repeatsItsAnswer(games: Games): boolean {
   const answers = games.flatMap((game) => soleAnswer(game) ?? []);
   return new Set(answers).size < answers.length;
 }

@@ -3,7 +3,7 @@ import type { Random } from "../../../random/seeded.js";
 import type { Program } from "../../program.js";
 import { readGame } from "../read/game.js";
 import { readMove, showsWin } from "../read/move.js";
-import type { PlayedGame } from "../read/played-game.js";
+import type { Games, PlayedGame } from "../read/played-game.js";
 import { linesOf } from "../read/text.js";
 import { addEntry, type Plan, type Transcript, type TypedGuess } from "../read/transcript.js";
 import type { Exchange, Listening, Terminal } from "../run/terminal.js";
@@ -43,7 +43,7 @@ export class Player {
   ) {}
 
   /** `separator` stands between the digits of a guess. `earlier` are the games played in that form so far. */
-  async play(plan: Plan, separator: string, earlier: readonly PlayedGame[]): Promise<PlayedGame> {
+  async play(plan: Plan, separator: string, earlier: Games): Promise<PlayedGame> {
     this.settings.onProgress(`playing game ${++this.runs}`);
     const beganMs = this.world.nowMs();
     const transcript: Transcript = { plan, separator, titles: this.titles, entries: [], beganMs, endedMs: 0 };
@@ -65,9 +65,7 @@ export class Player {
 
     // A long pause after "Checking..." looks like a question. The guess is then typed again and scored twice, which
     // puts all later replies out of step. So a program that is known to pause gets one more try, with more patience.
-    const mayHavePaused = game.interruptions.some(
-      ({ kind, move }) => kind === "question" && move.reply !== "",
-    );
+    const mayHavePaused = game.interruptions.some(({ kind, move }) => kind === "question" && move.reply);
     const { doubled } = this.patience;
     if (!mayHavePaused || !doubled) return game;
     [this.patience, this.knownOpening] = [doubled, []];

@@ -107,10 +107,9 @@ class GameReader {
       return this.refusalOfZero() ?? { kind: "failed", ending, mayHaveWon };
     }
     // Before the first feedback, a refusal may well repeat the opening.
-    const hasEnded =
-      (ending && !isSilence(move)) || (this.answered > 0 && this.habits.startsAnew(move.reply));
-    if (wins)
-      return { ...this.win(move), afterwards: hasEnded ? "ends" : this.afterWin(move, later), ...crash };
+    const startsAnew = this.answered > 0 && this.habits.startsAnew(move.reply);
+    const hasEnded = (ending && !isSilence(move)) || startsAnew;
+    if (wins) return { ...this.win(move, hasEnded ? "ends" : this.afterWin(move, later)), ...crash };
     if (crash) return { kind: "lost", move, chances: this.chances, afterwards: "ends", ...crash };
     return hasEnded || this.unanswered.length === MOST_UNANSWERED ? this.end() : undefined;
   }
@@ -129,11 +128,11 @@ class GameReader {
 
   // ---- How a game ends ----
 
-  private win(move: Move) {
+  private win(move: Move, afterwards: Afterwards | undefined) {
     // Every line that no question took may have cost a chance, be it refused or not.
     const questions = this.gaps.filter(({ unanswered }) => unanswered.length === 1).length;
     const isEarly = this.moves.length - questions < this.chances;
-    return { kind: "won", move, chance: move.turnsBefore + 1, isEarly } as const;
+    return { kind: "won", move, chance: move.turnsBefore + 1, isEarly, afterwards } as const;
   }
 
   /** After a win the player types the answer with two digits swapped, which a new game would hardly score as 2A2B. */
@@ -168,9 +167,8 @@ class GameReader {
 
   private refusalOfZero(): Outcome | undefined {
     const [move] = this.moves;
-    return move && this.answered === 0 && this.transcript.plan.startsWithZero
-      ? { kind: "refused", move }
-      : undefined;
+    const isRefused = this.answered === 0 && this.transcript.plan.startsWithZero;
+    return move && isRefused ? { kind: "refused", move } : undefined;
   }
 
   /** `again` is the same guess typed again, if that got no feedback either. */
@@ -200,13 +198,11 @@ class GameReader {
   private mayBePastEnd({ told }: Move): boolean {
     if (this.answered >= this.chances) return true;
     if (told !== "none" || this.answered === 0) return false;
-    const mayHaveWon = this.unanswered.some(({ guess }) => canBeAnswer(guess, this));
+    if (this.unanswered.some(({ guess }) => canBeAnswer(guess, this))) return true;
     // A game with too few chances may have asked "Play again?".
     const latest = this.moves.length - 1;
     const questions = linesOf(this.moves[latest]?.reply ?? "").filter((line) => /[?？]/.test(line));
-    return (
-      mayHaveWon || this.hasNewWords(questions.join(), latest) || (this.isLastChance && !this.readsGuess)
-    );
+    return this.hasNewWords(questions.join(), latest) || (this.isLastChance && !this.readsGuess);
   }
 
   /** For an ending that is no crash, but a limit or an exit status alone. True if the game was surely not over yet. */

@@ -20,12 +20,10 @@ export interface Habits {
 /** `model` is the first game that was played in the form that the program reads. */
 export function habitsOf(model: Transcript, transcript: Transcript): Habits {
   const opening = `${openingOf(model)}\n${openingOf(transcript)}`;
-  const readWithout = (titles: readonly string[], reply: string) =>
-    readReply(withoutTitles(reply, titles), opening);
-  const guesses = guessesOf(model).map((typed) => ({
-    ...typed,
-    ...readWithout(transcript.titles, typed.reply),
-  }));
+  const { titles } = transcript;
+  const readWithout = (lines: readonly string[], reply: string) =>
+    readReply(withoutTitles(reply, lines), opening);
+  const guesses = guessesOf(model).map((typed) => ({ ...typed, ...readWithout(titles, typed.reply) }));
   const answered = guesses.filter(({ shown }) => shown.length > 0);
   const [first = [], ...later] = answered.map(({ shown }) => shown);
   // The reply to a refused guess may show the history unchanged, so the next one that differs is looked at.
@@ -33,20 +31,17 @@ export function habitsOf(model: Transcript, transcript: Transcript): Habits {
 
   // The replies up to the second feedback are ordinary. They hold the prompt, even if a question comes before it.
   const lastOrdinary = answered[1] ?? answered[0];
-  const ordinary = guesses
-    .slice(0, lastOrdinary ? guesses.indexOf(lastOrdinary) + 1 : 0)
-    .map(({ reply }) => reply);
-  const linesOfNewGame = linesOf(opening).filter(
-    (line) =>
-      wordsIn(line).length > 0 && !isBareFeedback(line) && !ordinary.some((reply) => reply.includes(line)),
-  );
+  const ordinary = guesses.slice(0, lastOrdinary ? guesses.indexOf(lastOrdinary) + 1 : 0);
+  const isOrdinary = (line: string) => ordinary.some(({ reply }) => reply.includes(line));
+  const worded = linesOf(opening).filter((line) => wordsIn(line).length > 0 && !isBareFeedback(line));
+  const linesOfNewGame = worded.filter((line) => !isOrdinary(line));
   const startsAnew = (reply: string) => linesOf(reply).some((line) => linesOfNewGame.includes(line));
   // A line of the opening that is just "1A2B" is a title when the opening comes back, and feedback at other times.
   const bareTitles = linesOf(opening).filter(isBareFeedback);
   return {
     showsHistory: next.length > first.length,
     feedbackInFirstReply: first.length,
-    read: (reply) => readWithout([...transcript.titles, ...(startsAnew(reply) ? bareTitles : [])], reply),
+    read: (reply) => readWithout([...titles, ...(startsAnew(reply) ? bareTitles : [])], reply),
     startsAnew,
     asksAfter: (turns) => turnsBeforeQuestions(guesses).includes(turns),
   };
@@ -55,9 +50,8 @@ export function habitsOf(model: Transcript, transcript: Transcript): Habits {
 /** Each title is taken out once, since a second line "1A2B" is real feedback. */
 function withoutTitles(reply: string, titles: readonly string[]): string {
   const lines = reply.split("\n");
-  const titleLines = titles.map((title) =>
-    lines.findLastIndex((line) => withoutGuess(line.trim()) === title),
-  );
+  const withoutGuesses = lines.map((line) => withoutGuess(line.trim()));
+  const titleLines = titles.map((title) => withoutGuesses.lastIndexOf(title));
   return lines.filter((_, index) => !titleLines.includes(index)).join("\n");
 }
 

@@ -53,9 +53,10 @@ export interface PlayedGame extends Transcript {
   interruptions: Interruption[];
 }
 
+export type Games = readonly PlayedGame[];
 export type GameThat<Kind> = PlayedGame & { outcome: Extract<Outcome, { kind: Kind }> };
 
-export function gamesThat<Kind extends Outcome["kind"]>(kind: Kind, games: readonly PlayedGame[]) {
+export function gamesThat<Kind extends Outcome["kind"]>(kind: Kind, games: Games) {
   return games.filter((game): game is GameThat<Kind> => game.outcome.kind === kind);
 }
 

@@ -1,5 +1,4 @@
 // What was typed to one process and what came back, before anything is made of it.
-
 import { STACK_TRACE } from "../../crash.js";
 import type { Exchange } from "../run/terminal.js";
 

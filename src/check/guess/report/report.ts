@@ -14,17 +14,38 @@ import {
 } from "../../report.js";
 import { VERDICTS } from "../../verdict.js";
 import type { CheckedGame, GuessCheck } from "../check.js";
+import type { Unplayable } from "../play/forms.js";
 import { entriesOf } from "../read/played-game.js";
 import type { Exchange } from "../run/terminal.js";
 import { describeStuck, endingsToQuote } from "./endings.js";
-import { UNPLAYABLE } from "./unplayable.js";
 
-export function reportOn(
-  result: CheckedGame,
-  { seed, skip }: Pick<GuessCheck, "seed" | "skip">,
-  paint: Paint,
-): Report {
-  const { verdict, rules, runs, unplayable, failed, missing } = result;
+const ASKS_FIRST = "In three fresh processes, the first guess got no feedback and a later one did.";
+const OPENING =
+  "It may ask something first. Answer that with --opening LINE, once for each line that it needs before the game.";
+
+/** What is said of a program that could not be played at all. */
+const UNPLAYABLE: Record<Unplayable["reason"], { summary: string; seen: string[]; advice: string[] }> = {
+  stopped: { summary: "It stopped before any guess was typed.", seen: [], advice: [] },
+  "asks-first": { summary: "Only later guesses got feedback.", seen: [ASKS_FIRST], advice: [OPENING] },
+  "starts-in-silence": {
+    summary: "It printed nothing in time, and only later guesses got feedback.",
+    seen: [ASKS_FIRST],
+    advice: ["It may only be slow to start: --timeout SECONDS allows more.", OPENING],
+  },
+  "no-feedback": {
+    summary: "No guess got feedback.",
+    seen: [
+      "A guess was tried in the forms 1234, 1 2 3 4 and 1,2,3,4, each in a fresh process, and no reply in time held " +
+        "feedback such as 1A2B.",
+    ],
+    advice: ["It may start with a menu or a question. Answer that with --opening LINE."],
+  },
+};
+
+type Settings = Pick<GuessCheck, "seed" | "skip">;
+
+export function reportOn(checked: CheckedGame, { seed, skip }: Settings, paint: Paint): Report {
+  const { verdict, rules, runs, unplayable, failed, missing } = checked;
   const counted = rules.filter(({ name }) => !skip.includes(name));
   const untested = counted.filter(({ result }) => result === "untested").length;
   const andUntested = untested > 0 ? `, and ${untested} ${untested === 1 ? "is" : "are"} untested` : "";
@@ -35,49 +56,38 @@ export function reportOn(
         seen: [
           ...(failed ? ["A game could not be played to its end."] : []),
           ...missing.map((name) => `No rule is broken, but ${name} must be seen to hold.`),
-          ...describeStuck(result),
+          ...describeStuck(checked),
         ],
         advice: [],
       };
   // These games belong to no rule.
   const games = unplayable?.shown ?? (failed ? [entriesOf(failed)] : []);
+  const broken = rules.filter((rule) => rule.result === "broken");
 
   const blocks = [
     unplayable ? [] : listRules(rules, paint),
     seen.flatMap((sentence) => wrap(sentence)),
     ...games.map((game) => [...show(game), ...describeEnd(game).flatMap((sentence) => wrap(sentence))]),
-    showAdvice(advice),
-    ...rules.flatMap((rule) =>
-      rule.result === "broken"
-        ? [wrap(`${rule.name}: ${rule.seen}`), show(rule.shown), showAdvice(rule.advice)]
-        : [],
-    ),
-    ...endingsToQuote(result).map(({ title, moves }) => [...wrap(title), ...show(moves)]),
+    causes(advice),
+    ...broken.flatMap((rule) => [wrap(`${rule.name}: ${rule.seen}`), show(rule.shown), causes(rule.advice)]),
+    ...endingsToQuote(checked).map(({ title, moves }) => [...wrap(title), ...show(moves)]),
   ];
 
-  const ruleEvents = rules.map((rule) => {
-    const proof = rule.result === "broken" ? rule : undefined;
-    const message = proof ? [proof.seen, ...titled(WHERE_TO_LOOK, proof.advice ?? [])].join(" ") : rule.brief;
-    const { name, result } = rule;
-    return {
-      type: "rule",
-      rule: name,
-      result,
-      findings: proof?.findings ?? [],
-      message,
-      transcript: inJson(proof?.shown),
-    };
-  });
-  const sentences = [
-    `${VERDICTS[verdict]}.`,
-    summary,
-    ...seen,
-    ...describeEnd(games[0] ?? []),
-    ...titled(WHERE_TO_LOOK, advice),
-  ];
-  const [message, transcript] = [sentences.join(" "), inJson(games[0])];
+  const facts = [`${VERDICTS[verdict]}.`, summary, ...seen, ...describeEnd(games[0] ?? [])];
+  const [message, transcript] = [messageOf(facts, advice), games[0] ? inJson(games[0]) : null];
   const verdictEvent = { type: "verdict", verdict, seed, runs, ...tally(counted), message, transcript };
-  return { verdict, summary, blocks, events: [...ruleEvents, verdictEvent] };
+  return { verdict, summary, blocks, events: [...rules.map(ruleEventOf), verdictEvent] };
+}
+
+function ruleEventOf(rule: CheckedGame["rules"][number]) {
+  const event = { type: "rule", rule: rule.name, result: rule.result };
+  if (rule.result !== "broken") return { ...event, findings: [], message: rule.brief, transcript: null };
+  const { findings = [], seen, advice = [], shown } = rule;
+  return { ...event, findings, message: messageOf([seen], advice), transcript: inJson(shown) };
+}
+
+function messageOf(facts: string[], advice: string[]): string {
+  return [...facts, ...titled(WHERE_TO_LOOK, advice)].join(" ");
 }
 
 function show(exchanges: Exchange[]): string[] {
@@ -94,11 +104,11 @@ function describeEnd(exchanges: Exchange[]): string[] {
   return ending ? [describeEnding(ending)] : [];
 }
 
-function showAdvice(advice: string[] = []): string[] {
+function causes(advice: string[] = []): string[] {
   const lines = advice.flatMap((sentence) => wrap(sentence, "- "));
   return titled(WHERE_TO_LOOK, lines);
 }
 
-function inJson(exchanges: Exchange[] | undefined): object[] | null {
-  return exchanges?.map(({ typed, reply }) => ({ typed, reply: reply.slice(0, FLOOD_IN_JSON) })) ?? null;
+function inJson(exchanges: Exchange[]): object[] {
+  return exchanges.map(({ typed, reply }) => ({ typed, reply: reply.slice(0, FLOOD_IN_JSON) }));
 }

@@ -1,24 +1,31 @@
 import { formatGuesses } from "../../../guess/batch.js";
-import { entriesOf, type GameThat, gamesThat, mayHaveRefused, type PlayedGame } from "../read/played-game.js";
+import {
+  entriesOf,
+  type Games,
+  type GameThat,
+  gamesThat,
+  mayHaveRefused,
+  type PlayedGame,
+} from "../read/played-game.js";
+import { mayRefuseAnyGuess } from "./feedback.js";
 import { broken, crashed, holds, type Judgement, untested } from "./judgement.js";
-import { mayRefuseAnyGuess } from "./refusals.js";
 
 /** The games that were lost on purpose, and whose chances can be counted. */
-export function lostGames(games: readonly PlayedGame[]): GameThat<"lost">[] {
+export function lostGames(games: Games): GameThat<"lost">[] {
   return gamesThat("lost", games).filter((game) => game.plan.aim === "lose" && !mayHaveRefused(game));
 }
 
 /** A game that was played to lose, and still gave feedback when the player left it. */
-export function endlessGame(games: readonly PlayedGame[]): PlayedGame | undefined {
+export function endlessGame(games: Games): PlayedGame | undefined {
   return gamesThat("open", games).find(({ plan }) => plan.aim === "lose");
 }
 
 /** The chances that the program really gives, if a game was lost. */
-export function chancesGiven(games: readonly PlayedGame[]): number | undefined {
+export function chancesGiven(games: Games): number | undefined {
   return lostGames(games).at(-1)?.outcome.chances;
 }
 
-export function countChances(games: readonly PlayedGame[], expected: number): Judgement {
+export function countChances(games: Games, expected: number): Judgement {
   const long = games.find(({ plan, answered }) => plan.aim === "lose" && answered > expected);
   if (long) {
     const count = `${long.outcome.kind === "lost" ? "" : "at least "}${formatGuesses(long.answered)}`;

@@ -1,10 +1,10 @@
 import type { Turn } from "../../../guess/rule.js";
 import { feedbackIn, isSameFeedback, showsGuess, without } from "../read/feedback-text.js";
-import { entriesUpTo, type Move, type PlayedGame } from "../read/played-game.js";
+import { entriesUpTo, type Games, type Move, type PlayedGame } from "../read/played-game.js";
 import { linesOf } from "../read/text.js";
 import { broken, holds, type Judgement, shortest, untested } from "./judgement.js";
 
-export function history(games: readonly PlayedGame[]): Judgement {
+export function history(games: Games): Judgement {
   if (games.some(({ entries }) => entries.some(({ isFullScreen }) => isFullScreen)))
     return untested("a full-screen program sends only what has changed");
   const due = games.flatMap((game) => movesWithHistoryDue(game).map((move) => ({ game, move })));
@@ -19,21 +19,17 @@ export function history(games: readonly PlayedGame[]): Judgement {
 /** The first reply has no history to show, and the one that ends a game need not show it. */
 function movesWithHistoryDue({ moves, turns, plan }: PlayedGame): Move[] {
   const lastTurn = Math.min(turns.length, plan.chances) - 1;
-  return moves.filter(
-    ({ told, turnsBefore }) => told !== "none" && turnsBefore > 0 && turnsBefore < lastTurn,
-  );
+  const answered = moves.filter(({ told }) => told !== "none");
+  return answered.slice(1, Math.max(lastTurn, 0));
 }
 
 /** A history may have each feedback after its guess or before it, or be a table of digits, or be two lists. */
 function showsTurns({ guess: latest, reply, shown, around }: Move, earlier: Turn[]): boolean {
   const lines = linesOf(reply);
   if (earlier.some((turn) => isBesideWrongFeedback(turn, lines, latest))) return false;
-  // `around[index]` stands before `shown[index]`, and `around[index + 1]` after it.
+  // `around[at]` stands before `shown[at]`, and `around[at + 1]` after it.
   const isPaired = (turn: Turn, side: 0 | 1) =>
-    shown.some(
-      (feedback, index) =>
-        isSameFeedback(feedback, turn) && showsGuess(around[index + side] ?? "", turn.guess),
-    );
+    shown.some((told, at) => isSameFeedback(told, turn) && showsGuess(around[at + side] ?? "", turn.guess));
   const isInTable = ({ guess, a, b }: Turn) => lines.some((line) => showsGuess(line, `${guess}${a}${b}`));
   const listsGuesses = (text: string) => earlier.every(({ guess }) => showsGuess(text, guess));
   return (

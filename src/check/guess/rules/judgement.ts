@@ -1,6 +1,6 @@
 import { describeEnding } from "../../report.js";
 import type { Ending } from "../../verdict.js";
-import { entriesOf, type PlayedGame } from "../read/played-game.js";
+import { entriesOf, type Games, type PlayedGame } from "../read/played-game.js";
 import type { Entry } from "../read/transcript.js";
 
 /** What shows that a rule is broken. */
@@ -33,6 +33,6 @@ export function shortest<T extends { shown: Entry[] }>(candidates: readonly T[])
 }
 
 /** Wrong input may confuse a program, and that must break no other rule than its own. */
-export function gamesWithoutWrongInput(games: readonly PlayedGame[]): PlayedGame[] {
+export function gamesWithoutWrongInput(games: Games): PlayedGame[] {
   return games.filter(({ plan }) => !plan.wrongInput);
 }

@@ -1,13 +1,6 @@
 // The check cannot understand "You lose". It compares the words of a win on the last chance with those of other replies.
 import { formatGuesses } from "../../../guess/batch.js";
-import {
-  entriesOf,
-  type GameThat,
-  gamesThat,
-  type Move,
-  mayHaveRefused,
-  type PlayedGame,
-} from "../read/played-game.js";
+import { entriesOf, type Games, type GameThat, gamesThat, type Move } from "../read/played-game.js";
 import { wordsIn } from "../read/text.js";
 import { openingOf } from "../read/transcript.js";
 import { chancesGiven, endlessGame, lostGames } from "./chances.js";
@@ -15,12 +8,12 @@ import { broken, holds, type Judgement, untested } from "./judgement.js";
 import { earlyWins } from "./win.js";
 
 /** A game that was won on its last chance. */
-export function lateWin(games: readonly PlayedGame[]): GameThat<"won"> | undefined {
+export function lateWin(games: Games): GameThat<"won"> | undefined {
   const last = chancesGiven(games);
   return gamesThat("won", games).findLast(({ outcome }) => outcome.chance === last);
 }
 
-export function lastChance(games: readonly PlayedGame[]): Judgement {
+export function lastChance(games: Games): Judgement {
   const [last, endless, game] = [chancesGiven(games), endlessGame(games), lateWin(games)];
   if (last === undefined && endless)
     return untested(`${formatGuesses(endless.answered)} got feedback, and no more were tried`);
@@ -29,14 +22,10 @@ export function lastChance(games: readonly PlayedGame[]): Judgement {
   const wins = earlyWins(games).map(({ outcome }) => outcome.move);
   if (!game || wins.length === 0) return untested("no games were won both on the last chance and before it");
 
-  // After a refusal that cost a chance, an earlier move than the last may have lost the game.
-  const counted = games.filter((each) => !mayHaveRefused(each));
-  const beforeLast = counted.flatMap(({ moves }) =>
-    moves.filter(({ turnsBefore }) => turnsBefore < last - 1),
-  );
+  const beforeLast = games.flatMap(({ moves }) => moves).filter(({ turnsBefore }) => turnsBefore < last - 1);
   // A reply without feedback may be a win that was not recognised, so it is not ordinary.
   const turns = beforeLast.filter((move) => move.told !== "none" && !wins.includes(move));
-  const ordinary = new Set([...counted.map(openingOf).flatMap(wordsIn), ...turns.flatMap(wordsOf)]);
+  const ordinary = new Set([...games.map(openingOf).flatMap(wordsIn), ...turns.flatMap(wordsOf)]);
   const addedBy = (moves: Move[]) => wordsOfAll(moves).filter((word) => !ordinary.has(word));
   const lossWords = addedBy(lostGames(games).map(({ outcome }) => outcome.move));
   const wordsBeforeLast = new Set(beforeLast.flatMap(wordsOf));

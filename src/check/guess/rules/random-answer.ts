@@ -1,7 +1,7 @@
 import { formatDigits } from "../../../guess/batch.js";
 import { ALL_DIGITS } from "../../../guess/rule.js";
 import { plural } from "../../../text/wording.js";
-import { entriesOf, type PlayedGame, soleAnswer } from "../read/played-game.js";
+import { entriesOf, type Games, soleAnswer } from "../read/played-game.js";
 import { broken, holds, type Judgement, shortest, untested } from "./judgement.js";
 
 /** A program that seeds from the clock repeats its answer within a second. */
@@ -10,7 +10,7 @@ export const CLOCK_TICK_MS = 1000;
 /** So many draws make each fault less likely than 1 in 1,000 by chance; for a missing digit, 10 × 0.6^21. */
 const DRAWS_TO_SHOW = { constant: 5, ascending: 4, missingDigit: 21 };
 
-export function randomAnswer(games: readonly PlayedGame[]): Judgement {
+export function randomAnswer(games: Games): Judgement {
   const draws = drawsIn(games);
   const answers = draws.map(({ answer }) => answer);
   const missing = [...ALL_DIGITS].filter((digit) => !answers.join().includes(digit));
@@ -28,18 +28,16 @@ export function randomAnswer(games: readonly PlayedGame[]): Judgement {
   if (!example || answers.length < drawsNeeded) return untested("too few answers were found");
 
   const faults = [
-    ...(isAscending ? [{ finding: "ascending", what: `the digits rose in all of ${count}` }] : []),
-    ...(missing.length > 0
-      ? [{ finding: "missing-digit", what: `no ${missing.join(" or ")} in ${count}` }]
-      : []),
-  ];
+    { isThere: isAscending, finding: "ascending", what: `the digits rose in all of ${count}` },
+    { isThere: missing.length > 0, finding: "missing-digit", what: `no ${missing.join(" or ")} in ${count}` },
+  ].filter(({ isThere }) => isThere);
   const brief = faults.map(({ what }) => what).join("; ");
   const seen = `The answers were ${answers.join(", ")}: ${brief}.`;
   return broken({ brief, seen, findings: faults.map(({ finding }) => finding), shown: example.shown });
 }
 
 /** The answers that were found. One that repeats the answer before it within a second is left out. */
-function drawsIn(games: readonly PlayedGame[]) {
+function drawsIn(games: Games) {
   // Games that are lost on purpose never try 0 or 9. They reveal some answers more often than others, so they do not count.
   const played = games.filter(({ plan }) => plan.aim === "win" || plan.aim === "win-last");
   const known = played.flatMap((game) => {

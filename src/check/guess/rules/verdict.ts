@@ -1,6 +1,6 @@
 // The seven rules, and the verdict. Each rule is a pure function of the games, and would rather say nothing than be wrong.
 import { type Ending, type Verdict, verdictOn } from "../../verdict.js";
-import { fitsSomeAnswer, type PlayedGame } from "../read/played-game.js";
+import { fitsSomeAnswer, type Games } from "../read/played-game.js";
 import { countChances } from "./chances.js";
 import { feedback, hasUnreadableReply } from "./feedback.js";
 import { history } from "./history.js";
@@ -11,7 +11,10 @@ import { randomAnswer } from "./random-answer.js";
 import { win } from "./win.js";
 import { wrongInput } from "./wrong-input.js";
 
-type Judge = (games: readonly PlayedGame[], chances: number) => Judgement;
+const CUT_SHORT = "a game could not be played to its end";
+const MISSCORED = "it cannot be told while the feedback is wrong";
+
+type Judge = (games: Games, chances: number) => Judgement;
 
 const RULES: Record<RuleName, Judge> = {
   feedback: ifAllWasRead(feedback),
@@ -33,31 +36,23 @@ export interface Ruling {
   missing: RuleName[];
 }
 
-export function judgeRule(name: RuleName, games: readonly PlayedGame[], chances: number): Judgement {
+export function judgeRule(name: RuleName, games: Games, chances: number): Judgement {
   return RULES[name](name === "wrong-input" ? games : gamesWithoutWrongInput(games), chances);
 }
 
 /** `failure` has cut a game short. The games may then be too few to show that a rule holds. */
-export function judgeGames(
-  games: readonly PlayedGame[],
-  failure: Ending | undefined,
-  expected: Expectations,
-): Ruling {
+export function judgeGames(games: Games, failure: Ending | undefined, expected: Expectations): Ruling {
   const rules = judgeEach(expected, (name) => {
     const judgement = judgeRule(name, games, expected.chances);
-    return failure && judgement.result !== "broken"
-      ? untested("a game could not be played to its end")
-      : judgement;
+    return failure && judgement.result !== "broken" ? untested(CUT_SHORT) : judgement;
   });
   if (failure) return { verdict: verdictOn(failure), rules, missing: [] };
 
   const broken = rules.filter((rule) => rule.result === "broken");
   // Only a crash on a valid guess is a runtime error.
-  const hasCrashed = broken.some(
-    ({ name, findings }) => name !== "wrong-input" && findings?.includes("crash"),
-  );
-  if (broken.length > 0)
-    return { verdict: hasCrashed ? "runtime-error" : "wrong-answer", rules, missing: [] };
+  if (broken.some(({ name, findings }) => name !== "wrong-input" && findings?.includes("crash")))
+    return { verdict: "runtime-error", rules, missing: [] };
+  if (broken.length > 0) return { verdict: "wrong-answer", rules, missing: [] };
 
   const isNeeded = (name: RuleName) =>
     !expected.skip.includes(name) &&
@@ -79,10 +74,7 @@ function judgeEach({ skip }: Expectations, judge: (name: RuleName) => Judgement)
 
 /** For a rule that must work out the answers from the feedback. */
 function ifScoredRightly(rule: Judge): Judge {
-  return (games, chances) =>
-    games.every(fitsSomeAnswer)
-      ? rule(games, chances)
-      : untested("it cannot be told while the feedback is wrong");
+  return (games, chances) => (games.every(fitsSomeAnswer) ? rule(games, chances) : untested(MISSCORED));
 }
 
 /** For a rule about every reply. Those that could be read can break it, but cannot show that it holds. */

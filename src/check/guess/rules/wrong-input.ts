@@ -1,10 +1,10 @@
 import { areAllAlike } from "../read/feedback-text.js";
-import { entriesOf, mayHaveRefused, type PlayedGame } from "../read/played-game.js";
+import { entriesOf, type Games, mayHaveRefused, type PlayedGame } from "../read/played-game.js";
 import { wordsIn } from "../read/text.js";
 import { openingOf, wrongInputOf } from "../read/transcript.js";
 import { endlessGame, lostGames } from "./chances.js";
+import { mayRefuseAnyGuess } from "./feedback.js";
 import { broken, gamesWithoutWrongInput, holds, type Judgement, shortest, untested } from "./judgement.js";
-import { mayRefuseAnyGuess } from "./refusals.js";
 
 /** Each has a name for the report. */
 const WRONG_INPUTS = [
@@ -17,11 +17,11 @@ const WRONG_INPUTS = [
 ];
 
 /** Without separators, the number 10 would only be two more digits. */
-export function wrongInputsFor(games: readonly PlayedGame[]) {
+export function wrongInputsFor(games: Games) {
   return WRONG_INPUTS.filter(({ parts }) => games[0]?.separator !== "" || !parts.includes("10"));
 }
 
-export function wrongInput(games: readonly PlayedGame[]): Judgement {
+export function wrongInput(games: Games): Judgement {
   const tried = WRONG_INPUTS.flatMap(({ parts, name }) => {
     const game = games.findLast((each) => each.plan.wrongInput === parts && wrongInputOf(each));
     return game ? { game, name } : [];
@@ -44,16 +44,15 @@ export function wrongInput(games: readonly PlayedGame[]): Judgement {
   if (tried.some(({ game }) => feedbackOnWrongInput(game)))
     return untested("its reply to wrong input holds feedback, which may be an example");
   if (endlessGame(games)) return holds("it is refused, and the game goes on");
-  const isFree = usual !== undefined && tried.every(({ game }) => game.answered >= usual);
-  return isFree
-    ? holds("it is refused, and costs no chance")
-    : untested("the chances after it could not be counted");
+  if (usual && tried.every(({ game }) => game.answered >= usual))
+    return holds("it is refused, and costs no chance");
+  return untested("the chances after it could not be counted");
 }
 
 /** `what` follows the name of the wrong input in a sentence. */
 type WrongInputFault = [finding: string, what: string];
 
-function findFault(game: PlayedGame, games: readonly PlayedGame[]): WrongInputFault | undefined {
+function findFault(game: PlayedGame, games: Games): WrongInputFault | undefined {
   const ending = wrongInputOf(game)?.ending;
   if (ending?.by === "output-limit") return ["crash", "floods the terminal"];
   if (isScored(game, games)) return ["scored", "is scored"];
@@ -64,15 +63,10 @@ function findFault(game: PlayedGame, games: readonly PlayedGame[]): WrongInputFa
 }
 
 /** `usual` guesses get feedback in a lost game without wrong input. */
-function findLostChance(
-  game: PlayedGame,
-  games: readonly PlayedGame[],
-  usual = 0,
-): WrongInputFault | undefined {
+function findLostChance(game: PlayedGame, games: Games, usual = 0): WrongInputFault | undefined {
   const isShorter = game.outcome.kind === "lost" && game.answered < usual;
-  return isShorter && !mayHaveRefused(game) && !mayRefuseAnyGuess(games)
-    ? ["costs-a-chance", "costs a chance"]
-    : undefined;
+  if (!isShorter || mayHaveRefused(game) || mayRefuseAnyGuess(games)) return undefined;
+  return ["costs-a-chance", "costs a chance"];
 }
 
 function feedbackOnWrongInput(game: PlayedGame) {
@@ -83,7 +77,7 @@ function feedbackOnWrongInput(game: PlayedGame) {
  * Feedback in the reply may only be an example, as in "Wrong input. A right guess may get 0A3B". That is supposed if
  * the reply has words that are not ordinary, and all wrong inputs get the same feedback, which is not 0A0B.
  */
-function isScored(game: PlayedGame, games: readonly PlayedGame[]): boolean {
+function isScored(game: PlayedGame, games: Games): boolean {
   if (!feedbackOnWrongInput(game)) return false;
   const ordinaryText = gamesWithoutWrongInput(games).flatMap((each) => [
     openingOf(each),

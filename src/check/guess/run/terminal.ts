@@ -50,24 +50,15 @@ export interface Heard extends Exchange {
 /** Starts the program, lets `talk` talk to it, and ends it: most games crash or loop at the end of their input. */
 export async function atTerminal<T>(program: Program, talk: (terminal: Terminal) => Promise<T>): Promise<T> {
   // npm installs node-pty on such a Linux too, and it would crash as soon as it is used.
-  if (isNonGlibcLinuxSync()) {
-    throw new Error(
-      "guess check cannot run on a Linux with musl, such as Alpine: its pseudo-terminal needs glibc",
-    );
-  }
+  if (isNonGlibcLinuxSync())
+    throw new Error("guess check needs glibc, so it cannot run on a Linux with musl, such as Alpine");
   const { spawn } = await import("@lydell/node-pty").catch(() => {
     throw new Error("guess check needs the optional package @lydell/node-pty, which is missing here");
   });
   const [, ...args] = program.command;
-  const terminal = new Terminal(
-    spawn(program.path, args, { name: "xterm", cols: COLUMNS, env: environment() }),
-    program,
-  );
-  try {
-    return await talk(terminal);
-  } finally {
-    await terminal.end();
-  }
+  const pty = spawn(program.path, args, { name: "xterm", cols: COLUMNS, env: environment() });
+  const terminal = new Terminal(pty, program);
+  return talk(terminal).finally(() => terminal.end());
 }
 
 export class Terminal {

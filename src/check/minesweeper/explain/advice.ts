@@ -1,5 +1,4 @@
 // The possible causes that belong to no one rule or finding.
-
 import { readCrash, SANITIZER_REPORT } from "../../crash.js";
 import type { Build } from "../../program.js";
 import { isCleanExit, wasKilled } from "../../verdict.js";
@@ -24,12 +23,10 @@ const BAD_READ = /NoSuchElement|InputMismatch|NumberFormat|EOFError|StopIteratio
 /** What the words of a crash may mean. The first that fits is offered. */
 const CRASH_CAUSES: [RegExp, string][] = [
   [BAD_INDEX, OUTSIDE],
+  [/FileNotFound|NoSuchFile|ENOENT/, "It may open a file that is not there."],
   [/array bound/, 'An array may be made with a size of 0, before the test for "0 0".'],
   [/free|dealloc/, "Memory may be given back twice, in the wrong way, or while it is still in use."],
-  [
-    BAD_ADDRESS,
-    "A pointer may be null, as it is when fopen finds no file, or may lead far outside its array.",
-  ],
+  [BAD_ADDRESS, "A pointer may be null, as when fopen finds no file, or may lead far outside its array."],
   [/NullPointer|NoneType|of (undefined|null)/, "A row or another value may be used where there is none."],
   [BAD_READ, "It may expect other input than comes next, such as a number where a row stands."],
 ];

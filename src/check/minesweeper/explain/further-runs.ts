@@ -1,5 +1,4 @@
 // Further runs that describe any failure: the same input again, and inputs that differ from it in one thing.
-
 import { drawField } from "../../../minesweeper/generate.js";
 import { MINE, type Rows, widthOf } from "../../../minesweeper/rule.js";
 import { isCleanExit } from "../../verdict.js";

@@ -1,5 +1,4 @@
 // Gives fields to a solution, judges what comes back, and remembers what the runs have shown.
-
 import { SANITIZER_REPORT } from "../../crash.js";
 import { isCleanExit } from "../../verdict.js";
 import { crop, type Fields, inputText } from "../run/fields.js";

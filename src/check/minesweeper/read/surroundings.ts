@@ -1,5 +1,4 @@
 // Sorts the pieces that are no rows by where they stand: before a field, inside one, or after the last.
-
 import type { Fields } from "../run/fields.js";
 import { ANY_HEADING, HEADING, isBlank, type Piece } from "./pieces.js";
 import type { Row } from "./rows.js";

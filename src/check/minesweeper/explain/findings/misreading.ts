@@ -1,5 +1,4 @@
 // The findings on how a solution reads: too far ahead, in another form, or not from stdin at all.
-
 import { existsSync } from "node:fs";
 import { basename } from "node:path";
 import { edgeCases, linesOfField, TERMINATOR } from "../../../../minesweeper/generate.js";
