@@ -1,6 +1,6 @@
 import type { Emit, Machine } from "../stream/machine.js";
 import { Field } from "./field.js";
-import { beginsWithDigit, type Classify, isTerminator, type Line, type Size, startsField } from "./parse.js";
+import { beginsWithDigit, type Classify, isTerminator, type Line, mayBeOfField, type Size } from "./parse.js";
 import type { Fault, MinesweeperProblem } from "./problems.js";
 
 export interface NumberedField {
@@ -35,7 +35,7 @@ class MinesweeperMachine implements Machine {
   /** The field whose rows are due. Without one, dimensions are. */
   open: NumberedField | undefined;
   /** After `0 0`, a field would be lost, as `b` is in `cat a b`. */
-  readonly wouldBeLost = startsField;
+  readonly wouldBeLost = mayBeOfField;
   private state: State = "start";
   private skippedRows = 0;
   /** What last stood where dimensions were due. A run of rows there is one problem. */

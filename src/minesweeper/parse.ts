@@ -44,10 +44,14 @@ export function isFieldOnOneLine(text: string): boolean {
   return FIELD_ON_ONE_LINE.test(asDimensions(tidyWordsOf(text)));
 }
 
-/** In any form that batch knows. */
-export function startsField(text: string): boolean {
+/**
+ * For a line after `0 0`. A row with a `.` counts, since the dimensions before it may be damaged. A pasted result has
+ * no such row. In UTF-16 any text counts, since a file in another encoding reads as text there.
+ */
+export function mayBeOfField(text: string, isUtf16: boolean): boolean {
   const read = forgiving(text, "size");
-  return read.kind === "size" ? !isTerminator(read) : isFieldOnOneLine(text);
+  if (read.kind === "size") return !isTerminator(read);
+  return isUtf16 || (read.kind === "row" ? read.cells.includes(".") : isFieldOnOneLine(text));
 }
 
 function tidyWordsOf(text: string): string[] {

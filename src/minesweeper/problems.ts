@@ -24,7 +24,8 @@ const DIMENSIONS = 'dimensions such as "4 4"';
 const AS_FILES = "give several files as FILEs, not joined into one";
 const AFTER_END: Record<AfterEnd["found"], string> = {
   text: "more text; it is skipped",
-  input: `another field, which is not solved; ${AS_FILES}`,
+  input: `another field or a part of one, which is not solved; ${AS_FILES}`,
+  "utf-16": `more text, which after UTF-16 may be fields in any encoding; ${AS_FILES}`,
   unreadable: `data that cannot be read as text, and may hold fields; ${AS_FILES}`,
 };
 

@@ -22,7 +22,7 @@ export function cutIntoPieces(): Transform {
 const BYTE_ORDER_MARK = /^(efbbbf|fffe|feff)/;
 const LONE_LINE_END = /^(0a|0d)$/;
 
-/** Covers the two needs that the decoder leaves: a mark that `--strict` must refuse, and a first line of one byte. */
+/** Does what the decoder does not: it tells which mark there was, and lets a first line of one byte through. */
 export class FirstBytes extends Transform {
   /** The first bytes, in hexadecimal. */
   private hex = "";
@@ -33,6 +33,10 @@ export class FirstBytes extends Transform {
 
   get hasMark(): boolean {
     return BYTE_ORDER_MARK.test(this.hex);
+  }
+
+  get isUtf16(): boolean {
+    return /^(fffe|feff)/.test(this.hex);
   }
 
   override _transform(piece: Buffer, _encoding: BufferEncoding, done: TransformCallback): void {

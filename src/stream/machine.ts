@@ -9,8 +9,8 @@ export interface Machine {
   end(line: number): void;
   /** Once true, the machine is neither fed nor ended. */
   readonly done: boolean;
-  /** Whether a line after the end starts input that would be lost. Without this, nothing there is of value. */
-  readonly wouldBeLost?: ((text: string) => boolean) | undefined;
+  /** True if a line after the end may be input that would be lost. Without this, nothing there is of value. */
+  readonly wouldBeLost?: ((text: string, isUtf16: boolean) => boolean) | undefined;
 }
 
 export type Emit<E> = (event: E) => void;

@@ -1,6 +1,6 @@
 import { Transform, type TransformCallback } from "node:stream";
 import { isBlank } from "../text/separators.js";
-import { ONE_AT_A_TIME } from "./bytes.js";
+import { type FirstBytes, ONE_AT_A_TIME } from "./bytes.js";
 import { forEachLine, type Lines } from "./lines.js";
 import type { Event, Game, Machine } from "./machine.js";
 import { type AfterEnd, type InputProblem, isProblem } from "./problem.js";
@@ -24,7 +24,7 @@ export class Play<E extends Event> extends Transform {
 
   constructor(
     private readonly game: Game<E>,
-    private readonly input: { readonly hasMark: boolean },
+    private readonly input: Pick<FirstBytes, "hasMark" | "isUtf16">,
   ) {
     super(ONE_AT_A_TIME);
     this.machine = game.start((event) => this.collect(event));
@@ -60,7 +60,9 @@ export class Play<E extends Event> extends Transform {
   }
 
   private readAfterEnd(text: string): void {
-    if (this.machine.wouldBeLost?.(text)) this.closeAfterEnd(this.line, "input");
+    const { isUtf16 } = this.input;
+    if (this.machine.wouldBeLost?.(text, isUtf16))
+      this.closeAfterEnd(this.line, isUtf16 ? "utf-16" : "input");
     else if (!this.isGuarding) this.closeAfterEnd(this.line, "text");
     else if (!this.hasTextAfterEnd) this.collect(afterEnd(this.line, "text"));
     this.hasTextAfterEnd = true;

@@ -17,8 +17,8 @@ export interface Problem {
 
 export type TextProblem = Problem & { code: "line-too-long" | "not-text" | "byte-order-mark" };
 
-/** Each game words its own. `text` is of no value, `input` would be lost, and `unreadable` may hide either. */
-export type AfterEnd = Problem & { code: "after-end"; found: "text" | "input" | "unreadable" };
+/** Each game words its own. `text` is of no value, `input` would be lost, and the other two may hide either. */
+export type AfterEnd = Problem & { code: "after-end"; found: "text" | "input" | "unreadable" | "utf-16" };
 
 /** What `Play` reports, whichever the game. */
 export type InputProblem = TextProblem | AfterEnd;

@@ -283,13 +283,13 @@ describe("after 0 0", () => {
       ({ line, severity, code }) => `${line} ${severity} ${code}`,
     );
 
-  test.each(["1 1", "\ufeff4,4", "4 x 4", "3 1000", "1 2 *.", "\0", "x".repeat(70_000)])(
+  test.each(["1 1", "\ufeff4,4", "4 x 4", "3 1000", "1 2 *.", "*.", "* . *", "…", "\0", "x".repeat(70_000)])(
     "what is or may be a field is an error, and ends the source (%#)",
     (line) => expect(problemsAfter(`${line}\n1 1\n`)).toEqual(["4 error after-end"]),
   );
 
   test("a note, the results or another 0 0 get one warning", () => {
-    expect(problemsAfter("0 0\nField #1:\n*100\n2210\n")).toEqual(["4 warning after-end"]);
+    expect(problemsAfter("0 0\nField #1:\n*100\n2210\n**\n```\n")).toEqual(["4 warning after-end"]);
   });
 
   test("a field is found behind a title, also through a wrapper of the machine", () => {
@@ -297,6 +297,32 @@ describe("after 0 0", () => {
       "4 warning after-end",
       "5 error after-end",
     ]);
+  });
+
+  test("a field whose dimensions ran into a note is found by its rows", () => {
+    expect(problemsAfter("thanks2 2\n**\n*.\n")).toEqual(["4 warning after-end", "6 error after-end"]);
+  });
+
+  describe.each(["little-endian", "big-endian"])("in %s UTF-16", (order) => {
+    const encode = (text) => {
+      const bytes = Buffer.from(text, "utf16le");
+      return order === "big-endian" ? bytes.swap16() : bytes;
+    };
+    const eventsWith = (rest) => drive(startWith(forgiving), [encode("\ufeff1 1\n*\n0 0\n"), rest]);
+
+    test.each([
+      ["a file in UTF-8", Buffer.from("1 2\n*.\n0 0\n"), ["error"]],
+      ["a file in the other byte order", encode("\ufeff1 2\n*.\n0 0\n").swap16(), ["error"]],
+      ["a note", encode("thanks\n"), ["error"]],
+      ["another 0 0", encode("0 0\n"), ["warning"]],
+      ["empty lines", encode("\r\n\r\n"), []],
+    ])("%s is a problem only as far as it may hide a field", (_, rest, severities) => {
+      expect(problemsOf(eventsWith(rest)).map(({ severity }) => severity)).toEqual(severities);
+    });
+
+    test("the error names the encoding", () => {
+      expect(messagesOf(eventsWith("1 2\n"))).toEqual([expect.stringMatching(/UTF-16.*as FILEs/)]);
+    });
   });
 
   test("the error says how to give several files", () => {
