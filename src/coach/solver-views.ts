@@ -1,4 +1,6 @@
 import { formatDigits, formatGuesses, formatTurn } from "../guess/batch.js";
+import { explainFlaw } from "../guess/problems.js";
+import { DIGITS } from "../guess/rule.js";
 import type { Emit } from "../stream/machine.js";
 import { explainTextProblem } from "../stream/problem.js";
 import type { BatchView, Screen } from "../stream/view.js";
@@ -15,10 +17,14 @@ Type the feedback on each guess, such as 1A2B: 1 digit in the right place, and
 function explain(problem: SolverProblem): string {
   switch (problem.code) {
     case "impossible-feedback": {
-      const advice = problem.isFirst ? "" : "; if an earlier line was wrong, type undo";
-      return `expected feedback that some answer fits, found "${formatTurn(problem.turn, unpainted)}"${advice}`;
+      const { turn, isFirst } = problem;
+      const found = `found "${formatTurn(turn, unpainted)}"`;
+      if (turn.a + turn.b > DIGITS) return `expected A and B to add up to at most ${DIGITS}, ${found}`;
+      const advice = isFirst ? "" : "; if an earlier line was wrong, type undo";
+      return `expected feedback that some answer fits, ${found}${advice}`;
     }
     case "wrong-input":
+      if ("flaw" in problem) return explainFlaw(problem, problem.text);
       if (problem.isUndo) return "expected feedback, found undo with nothing to undo";
       return `expected "1A2B", "1 5 6 7  1A0B" or "undo", found ${describeText(problem.text)}`;
     case "after-end":

@@ -1,8 +1,8 @@
-import { readGuess } from "../guess/parse.js";
+import { type Flaw, readGuess } from "../guess/parse.js";
 import { CHANCES, isWin, type Turn } from "../guess/rule.js";
 import type { Emit, Machine, Start } from "../stream/machine.js";
 import type { InputProblem, Problem } from "../stream/problem.js";
-import { wordsOf } from "../text/separators.js";
+import { isSeparator, wordsOf } from "../text/separators.js";
 import { advise, type Suggestion } from "./advice.js";
 import { possibleAnswers } from "./codes.js";
 
@@ -11,7 +11,8 @@ export type SolverResult =
 
 type Fault =
   | { code: "impossible-feedback"; turn: Turn; isFirst: boolean }
-  | { code: "wrong-input"; text: string; isUndo: boolean };
+  | { code: "wrong-input"; text: string; isUndo: boolean }
+  | ({ code: "wrong-input"; text: string } & Flaw);
 
 export type SolverProblem = (Problem & Fault) | InputProblem;
 export type SolverEvent = SolverResult | SolverProblem;
@@ -65,7 +66,7 @@ class SolverMachine implements Machine {
     const { history, suggestion } = this.position;
     const [isFeedback, ownGuess, a = "0", b = "0"] = FEEDBACK_LINE.exec(tidy) ?? [];
     const guess = isFeedback && (ownGuess ? readGuess(ownGuess) : suggestion.guess);
-    if (typeof guess !== "string") return { code: "wrong-input", text, isUndo: false };
+    if (typeof guess !== "string") return faultOf(text, ownGuess);
 
     const turn = { guess, a: Number(a), b: Number(b) };
     const longer = [...history, turn];
@@ -82,4 +83,14 @@ class SolverMachine implements Machine {
     }
     return undefined;
   }
+}
+
+/** A single character before the feedback, as in "12A0B", is a slip in the feedback and no guess of the user's own. */
+function faultOf(line: string, ownGuess = ""): Fault {
+  // The guess is cut from the line as it was typed, so that its columns are true.
+  let left = [...ownGuess.replaceAll(" ", "")].length;
+  const text = [...line].filter((character) => left > 0 && (isSeparator(character) || left--)).join("");
+  const flaw = ownGuess.length > 1 && readGuess(text);
+  if (flaw instanceof Object) return { code: "wrong-input", text, ...flaw };
+  return { code: "wrong-input", text: line, isUndo: false };
 }

@@ -42,12 +42,14 @@ test("turns past the sixth still count, and can be undone", () => {
 
 test.each([
   [["3A1B"], "impossible-feedback", /found "0 1 2 3 {2}3A1B"$/],
-  [["0A5B"], "impossible-feedback", /0A5B/],
+  [["0A5B"], "impossible-feedback", /add up to at most 4.*0A5B/],
   [["0123 0A0B", "4567 0A0B"], "impossible-feedback", /type undo/],
   [["0123 0A0B", "0123 4A0B"], "impossible-feedback", /4A0B/],
   [["undo"], "wrong-input", /nothing to undo/],
   [["1234"], "wrong-input", /found "1234"/],
-  [["1123 1A0B"], "wrong-input", /found "1123 1A0B"/],
+  [["1123 1A0B"], "wrong-input", /found the digit 1 more than once in "1123"$/],
+  [["1 2 3: 1A0B"], "wrong-input", /found 3 digits in "1 2 3"; did you mean "0123"/],
+  [["１２ｘ４ 2B"], "wrong-input", /found "ｘ" in "１２ｘ４"/],
   [["1567:"], "wrong-input", /found "1567:"/],
   [["²B"], "wrong-input", /found "²B"/],
   [["11A0B"], "wrong-input", /found "11A0B"/],
@@ -56,6 +58,10 @@ test.each([
   expect(problem).toMatchObject({ code, severity: "error", line: lines.length });
   expect(solverBatch.explain(problem)).toMatch(message);
   expect(after).toEqual(before);
+});
+
+test("a fault in a guess of the user's own has its column in the line as it was typed", () => {
+  expect(placesOf(feed(solver, ["  2, 6, 6, 1  2A0B"]))).toEqual(["1:9 wrong-input"]);
 });
 
 test("a 4A0B that fits ends it, with no further guess", () => {
