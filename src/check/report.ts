@@ -31,11 +31,8 @@ export interface Report {
 }
 
 /** `repeat` is the command that gives the same report again. */
-export function textOf(
-  { verdict, summary, blocks }: Report,
-  repeat: readonly string[],
-  paint: Paint,
-): string {
+export function textOf(report: Report, repeat: readonly string[], paint: Paint): string {
+  const { verdict, summary, blocks } = report;
   const isAccepted = verdict === "accepted";
   return [
     [`${paint(isAccepted ? "green" : "red", VERDICTS[verdict])}. ${summary}`],

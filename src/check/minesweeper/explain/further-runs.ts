@@ -68,11 +68,8 @@ export async function tryWithBorder(evidence: Evidence): Promise<Note[]> {
   // If no rule held, nothing is known to pass.
   if (rule.compares || held.length === 0 || !fits) return [];
   const result = (await passes(evidence, shown.fields.map(withBorder))) ? "passes" : "fails too";
-  return [
-    seen(
-      `With a border of safe squares around ${shown.fields.length > 1 ? "each" : "the"} field, it ${result}.`,
-    ),
-  ];
+  const which = shown.fields.length > 1 ? "each" : "the";
+  return [seen(`With a border of safe squares around ${which} field, it ${result}.`)];
 }
 
 function withBorder(rows: Rows): Rows {

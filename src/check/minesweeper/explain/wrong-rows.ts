@@ -103,14 +103,12 @@ function describeShape(trial: Trial): string[] {
     `too ${printed < due ? "few" : "many"} ${things}: ${withCommas(printed)} in place of ${withCommas(due)}.`;
   const [printed, due] = [trial.rows.length, trial.solved.flat().length];
   const row = printed === due && pairedRows(trial).find(hasWrongLength);
-  if (row)
-    return [
-      `Row ${row.y + 1}${ofField(row, trial)} has ${compare("cells", row.printed.length, row.right.length)}`,
-    ];
-  return [
-    `It prints ${compare("rows of cells", printed, due)}`,
-    ...(printed < due ? describeNearRow(trial) : []),
-  ];
+  if (row) {
+    const cells = compare("cells", row.printed.length, row.right.length);
+    return [`Row ${row.y + 1}${ofField(row, trial)} has ${cells}`];
+  }
+  const nearRow = printed < due ? describeNearRow(trial) : [];
+  return [`It prints ${compare("rows of cells", printed, due)}`, ...nearRow];
 }
 
 /** A line that was probably meant as a row: it has a cell and no word, or just the length of a row. */
@@ -119,15 +117,11 @@ function describeNearRow({ actual, rows, fields }: Trial): string[] {
   const widths = new Set(fields.map(widthOf));
   const isNearRow = (text: string) =>
     (/[\d*.]/.test(text) && !/\p{L}{2}/u.test(text)) || widths.has([...text].length);
-  for (const piece of piecesOf(actual)) {
-    const character =
-      !linesOfRows.has(piece.line) && !isHeading(piece) && isNearRow(piece.text) && firstNonCell(piece.text);
-    if (character)
-      return [
-        `The line ${quote(piece.text)} is not taken for a row, since ${describeText(character)} is no cell.`,
-      ];
-  }
-  return [];
+  const others = piecesOf(actual).filter((piece) => !linesOfRows.has(piece.line) && !isHeading(piece));
+  const text = others.find((piece) => isNearRow(piece.text) && firstNonCell(piece.text))?.text ?? "";
+  const character = firstNonCell(text);
+  if (!character) return [];
+  return [`The line ${quote(text)} is not taken for a row, since ${describeText(character)} is no cell.`];
 }
 
 /** One sentence for each kind of fault, about its first cell. */

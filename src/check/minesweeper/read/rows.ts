@@ -15,6 +15,7 @@ export interface Row {
 /** Gives the cells of a line, if it is a row. */
 type ReadCells = (text: string) => string | undefined;
 
+const NONE = new Set<string>();
 /** Dots are cells here, so that a row with dots for zeros is a wrong row and not a prompt. */
 const CELLS = /^[\d*.]+$/;
 /** What printing a list, or each cell and a gap, puts between cells. */
@@ -87,13 +88,7 @@ function rowsIn(pieces: Piece[], read: ReadCells): Row[] {
  * Each heading with the rows after it. A heading with no rows is a prompt, as in "Enter the rows of Field #1:". Once a
  * field has all its rows, the next line ends it, unless that is a row of its width and no `known` decoration.
  */
-export function sectionsIn(
-  pieces: Piece[],
-  fields: Fields,
-  heading: RegExp,
-  read: ReadCells,
-  known?: ReadonlySet<string>,
-) {
+export function sectionsIn(pieces: Piece[], fields: Fields, heading: RegExp, read: ReadCells, known = NONE) {
   const sections: { heading: string; rows: Row[]; decoration?: string | undefined }[] = [];
   let open: (typeof sections)[number] | undefined;
   for (const piece of pieces) {
@@ -126,28 +121,20 @@ function withoutEcho(all: Row[], fields: Fields): Row[][] {
 
 /** The rows that follow the echo of each block. None, if the blocks are not echoed. */
 function afterEchoes(rows: Row[], blocks: Fields): Row[] {
-  return withoutLeads(
-    rows,
-    blocks,
-    (at, block) => areRows(rows.slice(at, at + block.length), block) && block.length,
-  );
+  const echoAt: LeadAt = (at, block) => areRows(rows.slice(at, at + block.length), block) && block.length;
+  return withoutLeads(rows, blocks, echoAt);
 }
 
 /** The rows, if a number such as "1" heads each field. Otherwise none. */
 function withoutBareNumbers(rows: Row[], fields: Fields): Row[] {
-  return withoutLeads(
-    rows,
-    fields,
-    (at, _, index) => [`${index + 1}`, `${index}`, "1"].includes(rows[at]?.cells ?? "") && 1,
-  );
+  const numbersOf = (index: number) => [`${index + 1}`, `${index}`, "1"];
+  return withoutLeads(rows, fields, (at, _, index) => numbersOf(index).includes(rows[at]?.cells ?? "") && 1);
 }
 
-/** Drops the lines that lead each block of rows. `leadAt` gives their number, or false if they are not there. */
-function withoutLeads(
-  rows: Row[],
-  blocks: Fields,
-  leadAt: (at: number, block: Rows, index: number) => number | false,
-): Row[] {
+/** How many lines lead the block of rows that starts at `at`, or false if they are not there. */
+type LeadAt = (at: number, block: Rows, index: number) => number | false;
+
+function withoutLeads(rows: Row[], blocks: Fields, leadAt: LeadAt): Row[] {
   const results: Row[][] = [];
   let at = 0;
   for (const [index, block] of blocks.entries()) {

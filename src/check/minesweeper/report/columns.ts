@@ -12,11 +12,7 @@ const LINES_SIDE_BY_SIDE = 14;
 const LINES_STACKED = 5;
 
 /** Shows all three around the first difference, side by side if they fit. The legend helps to read them. */
-export function columnsOf(
-  trial: Trial,
-  isLoose: boolean,
-  paint: Paint,
-): { columns: string[]; legend: string[] } {
+export function columnsOf(trial: Trial, isLoose: boolean, paint: Paint) {
   const difference = firstDifference(trial, isLoose);
   const panes = panesOf(trial, difference);
   const tall = panes.map((pane) => excerpt(pane, LINES_SIDE_BY_SIDE));
@@ -36,10 +32,8 @@ export function columnsOf(
   return { columns: lines.map((line) => `  ${line}`.trimEnd()), legend };
 }
 
-function panesOf(
-  { input, expected, actual, ending, rows, solved }: Trial,
-  difference: Difference | undefined,
-): Pane[] {
+function panesOf(trial: Trial, difference: Difference | undefined): Pane[] {
+  const { input, expected, actual, ending, rows, solved } = trial;
   const start = { line: 0, column: 0 };
   const { inExpected, inActual } = difference ?? { inExpected: start, inActual: start };
   const isMarked = difference !== undefined;

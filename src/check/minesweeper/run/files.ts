@@ -50,10 +50,8 @@ function borrowedNames({ reads, writes }: FileNames): BorrowedName[] {
   const read = reads ? [new BorrowedName(reads, "read")] : [];
   const written = writes ? [new BorrowedName(writes, "written")] : [];
   if (!reads || !writes) return [...read, ...written];
-  const [readPath, writtenPath] = [
-    naming(reads, () => realPathOf(reads)),
-    naming(writes, () => realPathOf(writes)),
-  ];
+  const readPath = naming(reads, () => realPathOf(reads));
+  const writtenPath = naming(writes, () => realPathOf(writes));
   if (readPath === writtenPath) return written;
   // Some systems ignore the case of a name.
   const isBackupOf = (one: string, other: string) => one.toLowerCase() === (other + BACKUP).toLowerCase();

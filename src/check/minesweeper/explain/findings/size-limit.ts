@@ -56,11 +56,8 @@ export async function sizeLimit(evidence: Evidence): Promise<Found> {
   const isWrong = async (fields: Fields) => !(await isRight(fields));
   for (const { of, cut, passing, failing, say, causeAt } of MEASURES) {
     if (of(shown.fields) < LEAST_LIMIT) continue;
-    const [most, least] = await bisect(
-      of(shown.fields),
-      (size) => isRight(cut(shown.fields, size)),
-      evidence,
-    );
+    const passesAt = (size: number) => isRight(cut(shown.fields, size));
+    const [most, least] = await bisect(of(shown.fields), passesAt, evidence);
     const isLimit =
       most > 0 &&
       least >= LEAST_LIMIT &&
