@@ -9,7 +9,8 @@ export default defineConfig(({ mode }) => ({
     include: ["test/**/*.test.ts"],
     exclude: mode === "all" ? [] : ["test/**/*.slow.test.ts"],
     setupFiles: ["test/support/setup.ts"],
-    // No test mocks a module, so the files can share what is loaded, and the coach's tables.
+    // The quick tests mock no module, so their files can share what is loaded, and the coach's tables.
+    // A slow one does, which is why `npm run test:all` passes --isolate.
     isolate: false,
     // Only a guard against hanging: many tests start real processes, and none measures time.
     testTimeout: 180_000,
