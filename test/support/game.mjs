@@ -117,6 +117,7 @@ function* round(has, drawn) {
     if (has("scoring-crashes")) yield { print: TRACE, exit: 1 };
     if (history.length === 0) answer = luckyAnswer(has, digits) ?? answer;
     if (history.length === 2) yield* mishap(has);
+    if (history.length === 3 && has("hangs-later")) yield { pause: 1e9 };
     if (history.length === 3 && has("crashes-later")) yield { signal: "SIGSEGV" };
     if (has("crashes-before-win") && digits === answer) yield { print: TRACE, exit: 1 };
     if (has("long-pauses")) yield { print: "Checking...\n", pause: history.length % 2 ? 2000 : 1000 };

@@ -57,7 +57,11 @@ test.each([
   ["two lines are typed", ["0A2B", "0A1B", "", ["", exit(3), ["5678", "1256"]]], ["0A2B", ["0A1B", exit(3)]]],
   ["it has printed a stack trace", ["0A2B", TRACE, ["", exit(1)]], ["0A2B", [TRACE, exit(1)]]],
 ])("a program that exits slowly is read like one that exits at once, where %s", (_, slowly, atOnce) => {
-  expect(gameOf(slowly).outcome).toEqual(gameOf(atOnce).outcome);
+  expect(gameOf(slowly).entries).toEqual(gameOf(atOnce).entries);
+});
+
+test.each([[["Bye", exit(1)]], [""]])("a line after a stack trace is a guess if its reply is %j", (reply) => {
+  expect(gameOf([TRACE, reply]).moves).toHaveLength(2);
 });
 
 test("a line that a program has read in part is still a guess", () => {

@@ -43,6 +43,19 @@ describe("a program that cannot be played at all breaks no rule, and lists none"
   });
 });
 
+test("a game that asks first and hangs later is not said to give no feedback", async () => {
+  expect((await check("joined asks-name hangs-later")).summary).toMatch(/^Only later guesses/);
+});
+
+test("an --opening line is not typed to a program that has stopped", async () => {
+  expect((await check("stops", { opening: ["1"], isBlind: true })).transcript).toHaveLength(1);
+});
+
+test("a process that does not even print its usual banner is past the time limit, before any guess", async () => {
+  const { verdict, transcript } = await check((process) => (process < 3 ? "joined" : "joined starts-slowly"));
+  expect([verdict, transcript.length]).toEqual(["time-limit", 1]);
+});
+
 test("a question that only the first process asks is none", async () => {
   expect((await check((process) => (process < 2 ? "asks-name" : ""))).verdict).toBe("accepted");
 });

@@ -30,6 +30,7 @@ export interface Unplayable {
 
 export async function findForm(player: Player, expected: Expectations): Promise<Attempt | Unplayable> {
   const attempts: Attempt[] = [];
+  const isLate = (attempt: Attempt) => attempt.some(isAnsweredLater);
   for (const separator of SEPARATORS) {
     const first = await playFirst(player, expected, separator);
     if (first.moves.length === 0)
@@ -39,13 +40,13 @@ export async function findForm(player: Player, expected: Expectations): Promise<
     if (isAnsweredAtOnce(first) && first.outcome.kind !== "failed")
       attempt.push(await player.play(nextPlan(attempt, expected), separator, attempt));
     attempts.push(attempt);
-    const isRead = isAnsweredAtOnce(first) && attempt.some(varies) && attempt.every(fitsSomeAnswer);
-    if (isRead && !attempt.some(isAnsweredLater)) return attempt;
+    const isRead = attempt.some(varies) && attempt.every(fitsSomeAnswer);
+    if (isRead && !isLate(attempt)) return attempt;
+    // This form is read, though only after a question, so no other need be tried.
     if (attempt.some((game) => isAnsweredLater(game) && varies(game))) break;
   }
 
   // No form is surely read, so the likeliest is kept. One that gets feedback at once goes before one that does later.
-  const isLate = (attempt: Attempt) => attempt.some(isAnsweredLater);
   const atOnce = attempts.filter((attempt) => isAnsweredAtOnce(attempt[0]) && !isLate(attempt));
   const candidates = [...atOnce, ...attempts.filter(isLate)];
   const chosen =

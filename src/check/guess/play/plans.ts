@@ -37,10 +37,7 @@ function isUndecided(rule: RuleName, games: Games, { chances, skip }: Expectatio
 
 /** A game to lose until the chances are counted, and from then on one to win. */
 export function nextPlan(games: Games, expected: Expectations): Plan {
-  if (needsLoss(games, expected)) {
-    const short = lostGames(games).at(-1);
-    return { ...planToLose(expected.chances), waitsFullyFromTurn: short && short.answered - 1 };
-  }
+  if (needsLoss(games, expected)) return planToLose(expected.chances);
   const chances = chancesGiven(games) ?? expected.chances + SPARE_GUESSES;
   // The first guess with a leading 0 opens a game. If the program crashes then, the 0 is known to be the cause.
   const startsWithZero = !games.some(({ plan }) => plan.startsWithZero);

@@ -121,7 +121,6 @@ export class Player {
     const quietMs = (reply: string) => {
       const { finish, count } = look(reply);
       if (count > 0 && patience.endsWithPrompt(reply, finish !== undefined)) return MOMENT_MS;
-      if (answered >= (plan.waitsFullyFromTurn ?? Number.POSITIVE_INFINITY)) return patience.fullWaitMs;
       if (finish && !knownFinishes.has(finish)) return patience.fullWaitMs;
       const waitMs = patience.waitAfterTurn(answered, count, reply);
       // A farewell may still follow. In a game that counts the chances, it is not yet known after which reply.

@@ -102,8 +102,7 @@ class GameReader {
     this.record(move);
 
     if (fails) {
-      const mayHaveWon =
-        crash !== undefined && told === "none" && this.answered > 0 && canBeAnswer(guess, this);
+      const mayHaveWon = crash !== undefined && this.answered > 0 && canBeAnswer(guess, this);
       return this.refusalOfZero() ?? { kind: "failed", ending, mayHaveWon };
     }
     // Before the first feedback, a refusal may well repeat the opening.
@@ -214,7 +213,7 @@ class GameReader {
     if (isSilence(move) && this.answered === 0) return this.unanswered.length + 1 === MOST_UNANSWERED;
     if (ending.by !== "exit") return true;
     // Many games in C end with a status other than 0, so that is no failure where their last words may end a game.
-    const mayEndGame = this.isLastChance || this.unanswered.length > 0 || canBeAnswer(guess, this);
+    const mayEndGame = this.isLastChance || canBeAnswer(guess, this);
     return told === "none" && (reply === "" || this.answered === 0 || !mayEndGame);
   }
 
@@ -227,10 +226,10 @@ class GameReader {
     return this.hasSaidFarewell && !this.hasNewWords(reply, this.moves.length) && !ending;
   }
 
-  /** True if the move at `index` got feedback, though the game may have ended just before it. */
+  /** True if the game may have ended just before the move at `index`. */
   mayStartGame(index: number): boolean {
     const [before, move] = [this.moves[index - 1], this.moves[index]];
-    if (!before || !move || move.told === "none" || move.turnsBefore === 0) return false;
+    if (!before || !move || move.turnsBefore === 0) return false;
     const followsFarewell = move.turnsBefore === this.chances && this.hasNewWords(before.reply, index - 1);
     return before.told === "none" || followsFarewell;
   }

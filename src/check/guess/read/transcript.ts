@@ -15,8 +15,6 @@ export interface Plan {
   startsWithZero?: boolean;
   /** After a win, the player guesses on, to see whether the game is over. */
   probesWin?: boolean;
-  /** An earlier game seemed to end at this turn. Its farewell may have come late, so the player waits for it. */
-  waitsFullyFromTurn?: number | undefined;
 }
 
 export type TypedGuess = Exchange & { role: "guess"; guess: string };

@@ -26,7 +26,7 @@ export function chancesGiven(games: Games): number | undefined {
 }
 
 export function countChances(games: Games, expected: number): Judgement {
-  const long = games.find(({ plan, answered }) => plan.aim === "lose" && answered > expected);
+  const long = games.find(({ answered }) => answered > expected);
   if (long) {
     const count = `${long.outcome.kind === "lost" ? "" : "at least "}${formatGuesses(long.answered)}`;
     return broken({

@@ -15,8 +15,7 @@ export function lateWin(games: Games): GameThat<"won"> | undefined {
 
 export function lastChance(games: Games): Judgement {
   const [last, endless, game] = [chancesGiven(games), endlessGame(games), lateWin(games)];
-  if (last === undefined && endless)
-    return untested(`${formatGuesses(endless.answered)} got feedback, and no more were tried`);
+  if (endless) return untested(`${formatGuesses(endless.answered)} got feedback, and no more were tried`);
   if (last === undefined) return untested("no game was surely lost");
   if (games.some(({ outcome }) => "crash" in outcome)) return untested("a game ended in a crash");
   const wins = earlyWins(games).map(({ outcome }) => outcome.move);

@@ -39,7 +39,7 @@ export function randomAnswer(games: Games): Judgement {
 /** The answers that were found. One that repeats the answer before it within a second is left out. */
 function drawsIn(games: Games) {
   // Games that are lost on purpose never try 0 or 9. They reveal some answers more often than others, so they do not count.
-  const played = games.filter(({ plan }) => plan.aim === "win" || plan.aim === "win-last");
+  const played = games.filter(({ plan }) => plan.aim === "win");
   const known = played.flatMap((game) => {
     const answer = soleAnswer(game);
     return answer ? { answer, game, shown: entriesOf(game) } : [];

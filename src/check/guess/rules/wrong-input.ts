@@ -81,7 +81,7 @@ function isScored(game: PlayedGame, games: Games): boolean {
   if (!feedbackOnWrongInput(game)) return false;
   const ordinaryText = gamesWithoutWrongInput(games).flatMap((each) => [
     openingOf(each),
-    ...each.moves.filter(({ told }) => told !== "none").map(({ reply }) => reply),
+    ...each.moves.map(({ reply }) => reply),
   ]);
   // The reply may repeat the letters that were typed.
   const ordinaryWords = new Set([...ordinaryText, "abcd a b c d"].flatMap(wordsIn));
