@@ -70,6 +70,13 @@ function shownOf(has, history) {
   return has("newest-first") ? history.toReversed() : history;
 }
 
+/** Words on the line of the feedback. */
+function leadOf(has, turn) {
+  if (has("wordy")) return "The result of this guess is ";
+  if (has("chatty")) return `Here is the ${"very ".repeat(turn)}next result: `;
+  return has("greets-first-guess") && turn === 1 ? "First: " : "";
+}
+
 function partsOf(has, line) {
   if (has("any-form")) return [...line.replace(/[ ,]/g, "")];
   return has("commas") ? line.split(",") : has("joined") ? [...line] : line.split(" ");
@@ -96,6 +103,7 @@ function* round(has, drawn) {
     if (has("prompt")) yield { print: `Guess ${history.length + 1} (4A0B wins): ` };
     if (has("same-prompt")) yield { print: "Your guess: " };
     const line = yield READ;
+    if (has("ponders")) yield { pause: 4500 };
     if (has("slow")) yield { pause: 7000 };
     const parts = partsOf(has, line);
     const digits = digitsIn(has, line, parts);
@@ -126,6 +134,9 @@ function* round(has, drawn) {
     history.push(`${has("bare") ? "" : `${line}  `}${feedback(has, answer, digits)}`);
     if ((digits === answer && has("quiet-win")) || (history.length === chances && has("last-unanswered")))
       break;
+    if (has("reprompts")) yield { print: "Your guess: ", pause: 50 };
+    const lead = leadOf(has, history.length);
+    if (lead) yield { print: lead };
     if (has("header")) yield { print: "*** 1A2B ***\n" };
     if ((has("unclear") && history.length === 3) || (has("misleads-on-zero") && digits[0] === "0"))
       yield { print: "Or was it 3A1B?\n" };
@@ -175,6 +186,7 @@ export function* game(habits, random = Math.random) {
   if (has("starts-slowly")) yield { pause: 7000 };
   if (has("stops")) yield { print: "no such file\n", exit: has("exits-1") ? 1 : 0 };
   const name = has("asks-name") && (yield { print: "Your name?\n", read: true });
+  if (has("asks-age")) yield { print: "Your age?\n", read: true };
   if (has("greets")) yield { print: `Hello ${name}, this is 1A2B\n` };
   if (has("explains")) yield { print: "If the answer is 1234, then the guess 1567 gets 1A0B.\n" };
   if (has("full-screen")) yield { print: "\x1b[?1049h" };
@@ -182,7 +194,9 @@ export function* game(habits, random = Math.random) {
     yield { print: "1 to play, 2 to leave\n" };
     if ((yield READ) !== "1") yield { exit: 0 };
   }
-  yield { print: banner };
+  if (has("framed")) yield { print: "*****\n", pause: 500 };
+  yield { print: has("framed") ? `${banner}*****\n` : banner };
+  if (has("waits-for-enter")) yield READ;
   for (;;) {
     yield* round(has, draw(has, random));
     if (has("enter-restarts")) yield { print: "Press Enter\n", read: true };

@@ -22,6 +22,17 @@ describe("the games", () => {
     expect((await check("joined reads-a-number", only("chances"))).runs).toBe(2);
   });
 
+  test("repeat no short first game whose feedback varied", async () => {
+    const { runs, games } = await check("joined three", { ...only("chances"), chances: 3, seed: 2 });
+    expect([new Set(games[0].turns.map(({ a, b }) => `${a}${b}`)).size > 1, runs]).toEqual([true, 2]);
+  });
+
+  test("try a leading 0 even if counting the chances has used up the time", async () => {
+    const slowLater = (process) => (process < 1 ? "joined five" : "joined five ponders");
+    const { ruleOf } = await check(slowLater, only("feedback"));
+    expect(ruleOf("feedback").result).toBe("holds");
+  });
+
   test("stop at the first that fails", async () => {
     expect((await check("joined crashes")).games).toHaveLength(1);
   });
@@ -92,9 +103,7 @@ describe("the guesses", () => {
 
   test("stop at the second reply that cannot be read, unless the chances are counted", async () => {
     const { games } = await check("joined unclear bare", only("chances"));
-    expect(games.map(({ plan, answered }) => `${plan.aim} ${answered}`)).toEqual([
-      ...Array(3).fill("lose 6"),
-    ]);
+    expect(games.map(({ plan, answered }) => `${plan.aim} ${answered}`)).toEqual(["lose 6", "win 4"]);
   });
 });
 
@@ -108,6 +117,20 @@ describe("the waiting", () => {
     ["a menu whose answer gets no reply", "joined menu silent", { ...only("chances"), opening: ["1"] }, 9],
   ])("for %s is shorter than a few full waits", async (_, habits, options, waits) => {
     expect((await check(habits, options)).waitedMs).toBeLessThan(waits * FULL_WAIT_MS);
+  });
+
+  test("has no second for a new answer, if random-answer is skipped", async () => {
+    const waitedOn = async (habits) => (await check(habits, only("feedback"))).waitedMs;
+    expect(await waitedOn("joined same-prompt constant")).toBeLessThan(
+      (await waitedOn("joined same-prompt")) + 2000,
+    );
+  });
+
+  test("outlasts a late farewell after every win, and not only the first", async () => {
+    const wins = (await check("joined late-farewell")).games.filter(({ outcome }) => outcome.kind === "won");
+    expect(new Set(wins.map(({ outcome }) => outcome.move.reply.split("\n").at(-1)))).toEqual(
+      new Set(["You win!"]),
+    );
   });
 
   test("is not doubled for a question, nor twice for a program that pauses", async () => {

@@ -47,6 +47,8 @@ describe.each(EXITS)("a right game holds every rule (%j)", (exit) => {
     "warns-of-last",
     "spins-after-loss",
     "asks-once",
+    "framed",
+    "same-prompt reprompts",
   ])("with the habits `%s`", async (habits) => {
     const { verdict, broken, untested, passed, total } = await check(habits, exit);
     expect([verdict, broken, untested, passed, total]).toEqual(["accepted", {}, [], 7, 7]);
@@ -113,6 +115,9 @@ describe.each(EXITS)("one fault breaks one rule (%j)", (exit) => {
     ["waits-for-more", "wrong-input", ["no-reply"]],
     ["no-history", "history", []],
     ["bare", "history", []],
+    ["no-history wordy", "history", []],
+    ["no-history chatty", "history", []],
+    ["no-history greets-first-guess", "history", []],
     ["names-the-goal bare no-history", "history", []],
     ["header bare", "history", []],
     ["regrets bare asks-again", "history", []],

@@ -43,6 +43,20 @@ describe("a program that cannot be played at all breaks no rule, and lists none"
   });
 });
 
+test.each([
+  ["asks-name explains", 3],
+  ["asks-name asks-age silent", 4],
+  ["asks-name silent trusting", 3],
+])("`%s` is shown in a form that it reads, up to its first real feedback", async (habits, length) => {
+  const { summary, transcript } = await check(habits);
+  expect([summary, transcript.length]).toEqual(["Only later guesses got feedback.", length]);
+  expect(transcript.at(-1).reply).toMatch(/^\d \d \d \d {2}\dA\dB$/);
+});
+
+test("each form's attempt is shown once", async () => {
+  expect((await check("scoring-crashes")).text.match(/^ {2}> /gm)).toHaveLength(3);
+});
+
 test("a game that asks first and hangs later is not said to give no feedback", async () => {
   expect((await check("joined asks-name hangs-later")).summary).toMatch(/^Only later guesses/);
 });
@@ -57,7 +71,9 @@ test("a process that does not even print its usual banner is past the time limit
 });
 
 test("a question that only the first process asks is none", async () => {
-  expect((await check((process) => (process < 2 ? "asks-name" : ""))).verdict).toBe("accepted");
+  expect((await check((process) => (process < 1 ? "joined waits-for-enter" : "joined"))).verdict).toBe(
+    "accepted",
+  );
 });
 
 test.each([

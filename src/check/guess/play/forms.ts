@@ -47,7 +47,7 @@ export async function findForm(player: Player, expected: Expectations): Promise<
   }
 
   // No form is surely read, so the likeliest is kept. One that gets feedback at once goes before one that does later.
-  const atOnce = attempts.filter((attempt) => isAnsweredAtOnce(attempt[0]) && !isLate(attempt));
+  const atOnce = attempts.filter(([first]) => isAnsweredAtOnce(first));
   const candidates = [...atOnce, ...attempts.filter(isLate)];
   const chosen =
     candidates.find(([first]) => varies(first)) ??
