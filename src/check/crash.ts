@@ -1,4 +1,5 @@
 // Reads what a program prints when it crashes: whether it has, where, and in what way.
+import { type Ending, isCleanExit, wasKilled } from "./verdict.js";
 
 /** What the address sanitizer and the undefined-behaviour sanitizer print. */
 export const SANITIZER_REPORT = /Sanitizer|:\d+: runtime error: /;
@@ -16,6 +17,11 @@ export const STACK_TRACE = new RegExp(
     .join("|"),
   "m",
 );
+
+/** A signal, or a stack trace with a status other than 0, is a crash, even after "You win". */
+export function isCrash(ending: Ending, printed: string): boolean {
+  return wasKilled(ending) || (ending.by === "exit" && !isCleanExit(ending) && STACK_TRACE.test(printed));
+}
 
 /** Python's `File "mine.py", line 3`, and everyone else's `mine.c:3`. Both capture the name and the number. */
 const PYTHON_PLACE = /^\s*File "(?:.*[/\\])?(.*)", line (\d+)/;

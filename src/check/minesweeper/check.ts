@@ -17,12 +17,12 @@ export interface MinesweeperCheck extends Program, FileNames, InputSettings, Jud
 
 export interface CheckedSolution {
   seed: number;
-  /** How many inputs were tried, shrinking aside. */
+  /** How many inputs were tried. The runs that explain a failure do not count. */
   runs: number;
   rules: ListedRule[];
   /** What is wrong with the first rule that is broken. */
   failure: Failure | undefined;
-  /** What a run with right rows printed there. */
+  /** The stderr of a run whose rows were right. */
   stderr: string;
 }
 

@@ -90,10 +90,14 @@ test.each([
 ])("a crash %s is blamed on several fields: %#", async (_, crashes, isBlamed) => {
   const solution = (task) => ({
     ...withHabits("first-only")(task),
-    ...(crashes(task.input) && { status: 1, stderr: "boom" }),
+    ...(crashes(task.input) && { status: 1, stderr: JAVA }),
   });
   const { broken, advice } = await verdictOf(solution);
   expect([broken[0], advice.join().includes("afresh")]).toEqual(["several-fields", isBlamed]);
+});
+
+test("a status other than 0 and a debugging line are no crash", async () => {
+  expect((await verdictOf("first-only void-main logs")).advice.join()).toContain("afresh");
 });
 
 describe("past the time limit", () => {

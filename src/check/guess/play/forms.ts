@@ -11,7 +11,7 @@ import type { Player } from "./player.js";
 const KATAS_SEPARATOR = " ";
 /** `1234` comes first: a program that wants it may misread `1 2 3 4` without a word. */
 const SEPARATORS = ["", KATAS_SEPARATOR, ","];
-/** What so many fresh processes all do is no luck. */
+/** If so many fresh processes all do the same, that is taken for a habit of the program, and not for luck. */
 const PROCESSES_TO_BE_SURE = 3;
 /** A shorter game often gets the same feedback on every guess, by luck. */
 const TURNS_TO_VARY = 5;

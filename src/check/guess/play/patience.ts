@@ -13,7 +13,7 @@ export const MOMENT_MS = 6;
 /** After so many different last lines, no new one is waited for in full. That would take minutes. */
 const MOST_ENDS = 12;
 
-/** The wording of a reply's last line: its prompt, as a rule. */
+/** The wording of a reply's last line, which is usually the prompt. */
 export function endOf(reply: string): string {
   return withoutNumbers(lastLineOf(reply));
 }

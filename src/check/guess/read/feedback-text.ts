@@ -36,7 +36,7 @@ export function readReply(reply: string, opening: string): Reading {
   const reading: Reading = { shown: [], around: [] };
   let end = 0;
   for (const found of text.matchAll(FEEDBACK)) {
-    // Only the two groups of one form have matched.
+    // The pattern has two groups for each way to write feedback, and only one pair of them has matched.
     const [a = 0, b = 0] = found.slice(1).filter(Boolean).map(Number);
     reading.shown.push({ a, b });
     reading.around.push(text.slice(end, found.index));

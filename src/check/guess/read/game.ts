@@ -16,8 +16,8 @@
  */
 import { ALL_CODES, type Code, possibleAnswers } from "../../../coach/codes.js";
 import { score, type Turn } from "../../../guess/rule.js";
-import { STACK_TRACE } from "../../crash.js";
-import { type Ending, isCleanExit, wasKilled } from "../../verdict.js";
+import { isCrash } from "../../crash.js";
+import { type Ending, isCleanExit } from "../../verdict.js";
 import type { Exchange } from "../run/terminal.js";
 import { hasFeedback, without } from "./feedback-text.js";
 import { type Habits, habitsOf } from "./habits.js";
@@ -97,7 +97,7 @@ class GameReader {
     // Without feedback, the last guess is known to lose only if it cannot be the answer.
     const loses = this.isLastChance && (told !== "none" || !canBeAnswer(guess, this));
     const counts = ending !== undefined && !this.mayBePastEnd(move);
-    const crash = counts && isCrash(move) ? { crash: ending } : undefined;
+    const crash = counts && isCrash(ending, move.reply) ? { crash: ending } : undefined;
     const fails = counts && (crash ? !wins && !loses : this.stopsTooSoon(move, ending));
     this.record(move);
 
@@ -246,11 +246,6 @@ class GameReader {
     const known = new Set(earlier.flatMap(wordsIn));
     return count >= 2 && wordsIn(text).some((word) => !known.has(word));
   }
-}
-
-/** A signal, or a stack trace with a status other than 0, is a crash, even after "You win". */
-function isCrash({ ending, reply }: Exchange): boolean {
-  return ending?.by === "exit" && (wasKilled(ending) || (!isCleanExit(ending) && STACK_TRACE.test(reply)));
 }
 
 /** A reply was due, and none came within --timeout. */

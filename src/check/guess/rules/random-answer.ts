@@ -7,7 +7,7 @@ import { broken, holds, type Judgement, shortest, untested } from "./judgement.j
 /** A program that seeds from the clock repeats its answer within a second. */
 export const CLOCK_TICK_MS = 1000;
 
-/** So many draws make each fault less likely than 1 in 1,000 by chance; for a missing digit, 10 × 0.6^21. */
+/** After so many answers, luck gives each fault less than once in 1,000. For a missing digit that is 10 × 0.6^21. */
 const DRAWS_TO_SHOW = { constant: 5, ascending: 4, missingDigit: 21 };
 
 export function randomAnswer(games: Games): Judgement {

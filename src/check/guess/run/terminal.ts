@@ -1,4 +1,4 @@
-// A program at a pseudo-terminal: C programs do not flush their output to a pipe.
+// Runs a program at a pseudo-terminal. A pipe would not do, since a program in C does not flush its output to one.
 import { closeSync, constants, openSync, readSync } from "node:fs";
 import { constants as osConstants } from "node:os";
 import { setTimeout as delay } from "node:timers/promises";
@@ -38,7 +38,7 @@ export interface Exchange {
 export interface Listening {
   /** For a reply that need not come: how long to wait for it to begin. */
   silenceMs?: number | undefined;
-  /** How long a quiet spell ends the reply, if this is all of it so far. */
+  /** Given the reply so far, how long the program must stay quiet before the reply counts as over. */
   quietMs(reply: string): number;
 }
 

@@ -2,7 +2,7 @@
 import { readCrash, SANITIZER_REPORT } from "../../crash.js";
 import type { Build } from "../../program.js";
 import { isCleanExit, wasKilled } from "../../verdict.js";
-import { hasCrashed, type Trial } from "../judge/trial.js";
+import type { Trial } from "../judge/trial.js";
 import { isBlank, isHeading } from "../read/pieces.js";
 import { advice, EARLY_EXIT, NEVER_READS, type Note, OWN_FILES } from "./findings/notes.js";
 
@@ -34,7 +34,7 @@ const CRASH_CAUSES: [RegExp, string][] = [
 /** How a run ended says the most, so this comes first. `isLarge`: a smaller input has passed. */
 export function adviceOnEnding(trial: Trial, build: Build, isLarge: boolean): Note[] {
   if (trial.verdict === "time-limit" && isLarge) return build === "sanitized" ? [SLOW, SLOWED_DOWN] : [SLOW];
-  const { place, kind } = readCrash(hasCrashed(trial) ? trial.stderr : "");
+  const { place, kind } = readCrash(trial.verdict === "runtime-error" ? trial.stderr : "");
   const cause = CRASH_CAUSES.find(([words]) => words.test(kind))?.[1];
   if (!place) return cause ? [advice(cause)] : [];
   return [advice(`Its stderr points to ${place}. ${cause ?? "The cause may be there, or before it."}`)];
@@ -46,7 +46,7 @@ export function adviceOnVarying(shown: Trial, build: Build): Note[] {
 }
 
 export function adviceOnIndex(trial: Trial, build: Build): Note[] {
-  const isSaid = hasCrashed(trial) && BAD_INDEX.test(readCrash(trial.stderr).kind);
+  const isSaid = trial.verdict === "runtime-error" && BAD_INDEX.test(readCrash(trial.stderr).kind);
   const needsFlags = build === "compiled" && !SANITIZER_REPORT.test(trial.stderr);
   return [...(isSaid ? [] : [advice(OUTSIDE)]), ...(needsFlags ? [SANITIZERS] : [])];
 }

@@ -1,4 +1,5 @@
 // From a run that broke a rule to the notes on it: repeat it, shrink it, and look for the cause.
+import { isCrash } from "../../crash.js";
 import type { Build, Program } from "../../program.js";
 import { isCleanExit, type Verdict, wasKilled } from "../../verdict.js";
 import { type Breach, type Climb, firstBreach } from "../judge/climb.js";
@@ -6,7 +7,7 @@ import type { Examiner } from "../judge/examiner.js";
 import type { MishandledLine } from "../judge/invalid-input.js";
 import { LAYOUT_FAULTS, layoutFaultsOf } from "../judge/layout.js";
 import { ANY_FIELD, INVALID_INPUT, LAYOUT, type Rule } from "../judge/rules.js";
-import { hasCrashed, solves, type Trial } from "../judge/trial.js";
+import { solves, type Trial } from "../judge/trial.js";
 import { hasShape } from "../read/rows.js";
 import { SAMPLE } from "../run/fields.js";
 import { adviceOnEnding, adviceOnFiles, adviceOnIndex, adviceOnLimit, adviceOnVarying } from "./advice.js";
@@ -17,7 +18,7 @@ import { compareCases, describeVarying, repeat, tryWithBorder, vary } from "./fu
 import { shrink } from "./shrink.js";
 import { describeLoneMine, describeRows, isRightSoFar, seenOfEnding } from "./wrong-rows.js";
 
-/** Once the experiments have taken this long, those of many runs make do with what they have. */
+/** After this long, an experiment that needs many runs stops, and reports what it has found so far. */
 const EXPERIMENTS_MS = 4000;
 
 export interface Failure {
@@ -103,7 +104,7 @@ async function describeWithoutFinding(evidence: Evidence, { crashedEarlier }: Br
   const { rule, first, shown } = evidence;
   // What this rule adds is hardly the cause if the program did not get through the first field, or crashed before too.
   const mayNotRun = rule.name === "no-mines" && !isCleanExit(shown.ending);
-  const alwaysCrashes = crashedEarlier && hasCrashed(shown);
+  const alwaysCrashes = crashedEarlier && isCrash(shown.ending, shown.stderr);
   return [
     ...describeRows(shown),
     ...(shown === first ? [] : describeLoneMine(first)),

@@ -44,11 +44,11 @@ export function describeVarying(runs: readonly Trial[], rule: Rule): Note {
   );
 }
 
-/** Tries each case of a rule that compares its cases. */
+/** For `edges` and `shapes`: tries all the inputs of the rule, and says which of them pass. */
 export async function compareCases(evidence: Evidence): Promise<Note[]> {
   if (!evidence.rule.compares) return [];
   const { cases, lead, passedBefore } = evidence.rule.compares;
-  // The climb has tried these.
+  // The cases before the failing one passed in the climb, and need no new run.
   const failedAt = cases.findIndex(({ fields }) => inputText(fields) === evidence.first.input);
   const right = [passedBefore];
   const wrong: string[] = [];

@@ -47,7 +47,7 @@ export function describeRows(trial: Trial): Note[] {
   return [...shape, seen("The rows are right as far as they go.")];
 }
 
-/** For the run that failed first, if its input has one mine and only counts are wrong. */
+/** Shrinking may hide which neighbours of a mine are wrong, so the run that failed first is described too. */
 export function describeLoneMine(first: Trial): Note[] {
   const counts = hasShape(first.rows, first.fields) && aroundLoneMine(first);
   return counts ? [seen(`On the larger input that failed first, the count is ${counts}.`)] : [];

@@ -1,10 +1,11 @@
 // Climbs the ladder of `rules.ts` until the rows are wrong, and says which rules hold.
+import { isCrash } from "../../crash.js";
 import type { Watch } from "../../program.js";
 import type { ListedRule } from "../../report.js";
 import { type Fields, longestSide } from "../run/fields.js";
 import type { Examiner, Sightings } from "./examiner.js";
 import { ANY_FIELD, CLEAN_EXIT, type InputSettings, LAYOUT, ROW_RULES, type Rule } from "./rules.js";
-import { hasCrashed, solves, type Trial } from "./trial.js";
+import { solves, type Trial } from "./trial.js";
 
 /** A run that broke a rule. */
 export interface Breach {
@@ -29,7 +30,7 @@ export async function climb(examiner: Examiner, settings: InputSettings & Watch)
   let runs = 0;
   for (const rule of rules) {
     const { badExit } = examiner.sightings;
-    const crashedEarlier = badExit !== undefined && hasCrashed(badExit);
+    const crashedEarlier = badExit !== undefined && isCrash(badExit.ending, badExit.stderr);
     for (const fields of rule.inputs(settings)) {
       settings.onProgress(`${rule.name}: trying input ${++runs}`);
       const trial = await examiner.examine(fields);

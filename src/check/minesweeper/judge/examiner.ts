@@ -42,7 +42,7 @@ export class Examiner {
     return trial;
   }
 
-  /** A run that is held against nobody. The fields are cropped to `--max-size`. */
+  /** A run that breaks no rule, however it goes. The fields are cropped to `--max-size`. */
   async experiment(uncropped: Fields, change?: Change): Promise<Trial> {
     const { timeoutMs, maxSize, isLoose } = this.settings;
     const fields = crop(uncropped, maxSize);

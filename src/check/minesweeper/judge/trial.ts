@@ -62,10 +62,6 @@ export function kindOfResult({ ending, verdict, hasRightRows }: Trial): string {
   return ending.by === "exit" ? `${verdict}, right rows ${hasRightRows}` : "a limit";
 }
 
-export function hasCrashed(trial: Trial): boolean {
-  return trial.ending.by === "exit" && !endedNormally(trial);
-}
-
 export function cellsOf({ rows }: { rows: Row[] }): string[] {
   return rows.map(({ cells }) => cells);
 }

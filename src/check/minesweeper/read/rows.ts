@@ -7,7 +7,7 @@ import { type Fields, inputText } from "../run/fields.js";
 import { ANY_HEADING, isHeading, type Piece } from "./pieces.js";
 
 export interface Row {
-  /** Rows that were run together share one. */
+  /** Where it was printed. Rows that were run together on one line share their piece. */
   piece: Piece;
   cells: string;
 }

@@ -22,7 +22,7 @@ export interface Surroundings {
 
 const LONGEST_HEADING = 200;
 
-/** From the surest to the least: the word alone, a word and a number, a "#" and a number, or a bare number. */
+/** From the surest to the least sure: "Field #1:", "field 1", something like "Case 1" or "#1", and a bare "1". */
 const SIGNS_OF_A_HEADING = [
   HEADING,
   ANY_HEADING,

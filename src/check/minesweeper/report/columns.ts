@@ -37,7 +37,7 @@ function panesOf(trial: Trial, difference: Difference | undefined): Pane[] {
   const start = { line: 0, column: 0 };
   const { inExpected, inActual } = difference ?? { inExpected: start, inActual: start };
   const isMarked = difference !== undefined;
-  // The input has the same lines as the output, less the empty ones.
+  // The input has one line for each line of the output that is not empty.
   const inputLine = expected.split("\n", inExpected.line).filter((line) => line !== "").length;
   // With no wrong row to mark, how the output ends may tell the most.
   const keepsEnd = !difference || ending.by !== "exit" || rows.length < solved.flat().length;

@@ -1,4 +1,4 @@
-// Words the checked of the check, as text and as JSON.
+// Words the result of the check, as text and as JSON.
 import type { Paint } from "../../../text/page.js";
 import {
   describeTally,

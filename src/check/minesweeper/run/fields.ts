@@ -14,7 +14,7 @@ export const SAMPLE: Fields = [
 /** Mines on the edges and inside, in no symmetry. An experiment that passed by luck does not pass on this. */
 export const MIXED: Fields = [["*..*.", "..*..", "*...*", ".**..", "...**"]];
 
-/** More than an array of 1,000 or 1,024 holds. */
+/** So many fields overflow an array of 1,000 or 1,024. */
 const TINY_FIELDS = 1100;
 const MOST_RANDOM_FIELDS = 8;
 
@@ -58,7 +58,7 @@ export function tinyFields(random: Random): Fields {
 }
 
 export function* randomInputs(count: number, random: Random): Generator<Fields> {
-  // Half are small: drawn evenly up to 100, nearly all would be large.
+  // Half of the fields are kept small. If all sides were drawn from 1 to 100, nearly all fields would be large.
   const field = () => randomField(random.fraction() < 0.5 ? 10 : DEFAULT_MAX_SIZE, random);
   for (let made = 0; made < count; made++) {
     yield Array.from({ length: random.integer(1, MOST_RANDOM_FIELDS) }, field);

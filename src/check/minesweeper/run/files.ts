@@ -9,7 +9,7 @@ export interface FileNames {
 }
 
 export interface FixedFiles {
-  /** Before each run. */
+  /** Writes the input and removes the old output, before each run. */
   prepare(input: string): void;
   /** These two give undefined without `--writes`. */
   sizeWritten(): number | undefined;

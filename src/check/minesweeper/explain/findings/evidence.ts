@@ -16,11 +16,11 @@ export interface Evidence {
   shown: Trial;
   examiner: Examiner;
   command: readonly string[];
-  /** True once an experiment of many runs should make do with what it has. */
+  /** True once an experiment of many runs should stop, and report what it has found so far. */
   isSpent(): boolean;
 }
 
-/** If a finding fits: what shows it, and its possible causes. */
+/** The facts and the possible causes of a finding, or false if it does not fit. */
 export type Found = Note[] | false;
 
 export async function passes({ examiner, rule }: Evidence, fields: Fields): Promise<boolean> {

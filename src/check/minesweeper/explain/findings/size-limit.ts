@@ -5,7 +5,7 @@ import { countMines, crop, type Fields, longestSide, padToSquare } from "../../r
 import { type Evidence, type Found, holdsForAll, passes, scatter } from "./evidence.js";
 import { advice, seen } from "./notes.js";
 
-/** A smaller number is more likely a pattern than a limit. */
+/** A solution that fails from 3 mines on more likely miscounts some pattern than lacks room. */
 const LEAST_LIMIT = 10;
 
 interface Measure {
