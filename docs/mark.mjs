@@ -392,7 +392,8 @@ async function inCopy(submission, work) {
 
 /** With no shell, so that no name is ever taken for a command. @type {(command: string[], cwd: string) => Promise<{ works: boolean, stdout: string, stderr: string }>} */
 async function run([program = "", ...args], cwd) {
-  const env = { ...process.env, TMPDIR: scratch };
+  // A container often has no locale, and javac then finds no file whose path has letters outside ASCII.
+  const env = { ...process.env, TMPDIR: scratch, ...(process.platform === "linux" && { LC_ALL: "C.UTF-8" }) };
   const child = spawn(program, args, { cwd, env, signal: stop.signal, stdio: ["ignore", "pipe", "pipe"] });
   let failure = "";
   child.on("error", (error) => {

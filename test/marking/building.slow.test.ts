@@ -52,6 +52,7 @@ test.for([
   ["C that calls what it has not declared", "cc", { "m.c": `${C}\nf() { return abs(-1); }` }],
   ["C++20 with an ending in capitals", "c++", { "M.CPP": `template <class T> concept Any = true;\n${C}` }],
   ["C++ with a name that later standards have taken", "c++", { "m.cpp": `int constexpr;\n${C}` }],
+  ["Java in a folder with a Chinese name", "javac", { "作業/Main.java": JAVA }],
   ["Java whose class is not named like its file", "javac", { "Minesweeper.java": JAVA }],
   [
     "Java that was renamed when it was handed in",
@@ -88,7 +89,7 @@ test.for([
 ])("%s is accepted", ([, tool, files], { skip }) => {
   if (!has(tool)) skip();
   const cwd = classOf(Object.fromEntries(Object.entries(files).map(([name, text]) => [`ann/${name}`, text])));
-  const { rows, reportOf } = mark(cwd, { before: `PATH='${ROOT}/node_modules/.bin':$PATH` });
+  const { rows, reportOf } = mark(cwd, { before: `LC_ALL=C PATH='${ROOT}/node_modules/.bin':$PATH` });
   expect(rows[0].verdict, reportOf("ann")).toBe("accepted");
 });
 
