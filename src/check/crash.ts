@@ -28,9 +28,8 @@ const PYTHON_PLACE = /^\s*File "(?:.*[/\\])?(.*)", line (\d+)/;
 const PLACE = /(?:^\s*(?:#\d+ \S+ in \S+|at) |^|[/\\():])([^/\\():]{1,200}\.[a-z]{1,4}):(\d+)/i;
 /** A place in the language's own code is of no use to a learner. In C, such functions start with `_`. */
 const IN_LIBRARY =
-  /libsanitizer|compiler-rt|[/\\]include[/\\]| in _|[/\\]lib[/\\]python|<frozen|\bat (java|jdk|sun)\.|\bnode:|node_modules/;
-const KIND =
-  /runtime error: |ERROR: \w+Sanitizer|\w(Error|Exception)\b|^StopIteration|what\(\):|\(\): |\*\*\* /;
+  /libsanitizer|compiler-rt|usr\/include|include[/\\]c\+\+|#\d+ \S+ in _|\/lib\/python|\\Lib\\|<frozen|\bat (java|jdk|sun)\.|\bnode:|node_modules/;
+const KIND = /runtime error: |ERROR: \w+Sanitizer|\w(Error|Exception)\b|^StopIteration|\(\): |\*\*\* /;
 
 /** `kind` is the line that says what went wrong, such as "IndexError: ...". `place` is such as "mine.c:37". */
 export function readCrash(stderr: string): { kind: string; place: string | undefined; lineOfPlace: string } {

@@ -16,7 +16,7 @@ ${"    #5 0x7fc5  (/lib/libc.so.6+0x27304)\n".repeat(9)}Shadow bytes around the 
 ==1==ABORTING`;
 const PYTHON = `Traceback (most recent call last):
   File "/home/me/main.py", line 9, in <module>
-  File "C:\\me\\board.py", line 4, in count
+  File "C:\\me\\board.py", line 4, in __init__
   File "/usr/lib/python3.11/random.py", line 373, in choice
 IndexError: list index out of range`;
 const JAVA = `Exception in thread "main" java.util.NoSuchElementException
@@ -40,6 +40,7 @@ describe("a crash on the first input is explained from its stderr", () => {
     [addressReport("alloc-dealloc-mismatch"), /mine.c:24\. Memory may be given back/],
     ["m.c:17:29: runtime error: variable length array bound evaluates to 0", /m.c:17\. .*size of 0/],
     [PYTHON, /board.py:4\. An index may/],
+    ["./include/field.h:8:3: runtime error: index 9 out of bounds", /field.h:8\. An index may/],
     [JAVA, /Board.java:12\. It may expect other input/],
     [NODE, /mine.mjs:7\. A row or another value/],
     [

@@ -19,7 +19,8 @@ import { entriesOf } from "../read/played-game.js";
 import type { Exchange } from "../run/terminal.js";
 import { describeStuck, endingsToQuote } from "./endings.js";
 
-const ASKS_FIRST = "In three fresh processes, the first guess got no feedback and a later one did.";
+const ASKS_FIRST =
+  "In three fresh processes, the first guess got no feedback. In this one, a later guess did.";
 const OPENING =
   "It may ask something first. Answer that with --opening LINE, once for each line that it needs before the game.";
 

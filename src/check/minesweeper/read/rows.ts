@@ -97,7 +97,7 @@ export function sectionsIn(pieces: Piece[], fields: Fields, heading: RegExp, rea
     const isFull = open !== undefined && open === sections.at(-1) && open.rows.length >= field.length;
     if (heading.test(piece.text)) {
       open = { heading: piece.text, rows: [] };
-    } else if (open && isFull && (cells?.length !== widthOf(field) || known?.has(cells))) {
+    } else if (open && isFull && (cells?.length !== widthOf(field) || known.has(cells))) {
       open.decoration = cells;
       open = undefined;
     } else if (open && cells !== undefined) {
