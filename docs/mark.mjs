@@ -181,7 +181,8 @@ const MOST_STARTS = 20;
 /** The table of cases in marking.md. @type {(student: string, settled: Settlement) => Promise<Mark>} */
 async function markStudent(student, { program, command, options = [] }) {
   const submission = readSubmission(student);
-  const starts = program ? [program] : startsIn(submission);
+  const allStarts = startsIn(submission);
+  const starts = program ? [program] : allStarts;
   /** @type {Mark[]} */
   const tried = [];
   const giveUp = (/** @type {string} */ reason) => notChecked(student, reason, tried);
@@ -190,7 +191,7 @@ async function markStudent(student, { program, command, options = [] }) {
     tried.push(await inCopy(submission, ({ root }) => buildAndCheck(name, { command }, root, options)));
   } else if (starts.length > MOST_STARTS)
     return giveUp(`It has more than ${MOST_STARTS} starts: ${starts.join(", ")}.`);
-  else for (const start of starts) tried.push(await tryStart(start, submission, options));
+  else for (const start of starts) tried.push(await tryStart(start, allStarts, submission, options));
 
   const unknown = tried.find(({ verdict }) => verdict === "not-checked");
   if (unknown) return giveUp(`${unknown.program} could not be tried: ${unknown.notes}`);
@@ -258,11 +259,10 @@ function languageOf(file) {
 /** The languages whose tools have been seen to work. @type {Set<Language>} */
 const working = new Set();
 
-/** @type {(start: string, submission: Submission, options: string[]) => Promise<Mark>} */
-async function tryStart(start, submission, options) {
+/** @type {(start: string, starts: string[], submission: Submission, options: string[]) => Promise<Mark>} */
+async function tryStart(start, starts, submission, options) {
   const language = languageOf(start);
   if (!language) throw new Error(`${start} is in no known language`);
-  const starts = startsIn(submission);
   const helpers = submission.files.filter((file) => language.ending.test(file) && !starts.includes(file));
   const mark = await inCopy(submission, (copy) =>
     buildAndCheck(start, language.recipe(start, helpers, copy), copy.root, options),

@@ -69,8 +69,9 @@ function whyNotFound(name: string): string {
 
 /** What keeps an executable file from running. Its first bytes decide, and only then its name. */
 function findFault(path: string): string | undefined {
+  if (isWindows()) return undefined;
   const bytes = startOf(path);
-  if (isWindows() || startsBinary(bytes)) return undefined;
+  if (startsBinary(bytes)) return undefined;
   const start = bytes.toString();
   if (start.startsWith("#!")) return findFaultOfInterpreter(start);
   if (/^\ufeff#!(?!.*sh\b)/.test(start))

@@ -4,7 +4,7 @@ import { isBinary } from "../locate.js";
 import type { Build, Program } from "../program.js";
 import type { ListedRule } from "../report.js";
 import { explainFirstBreach, explainInvalidLines, type Failure } from "./explain/explain.js";
-import { climb, firstBreach, listed, listRules } from "./judge/climb.js";
+import { climb, firstBreach, listed, resultsOf } from "./judge/climb.js";
 import { Examiner, type JudgeSettings, type World } from "./judge/examiner.js";
 import { fitsInvalidLines, tryInvalidLines } from "./judge/invalid-input.js";
 import { INVALID_INPUT, type InputSettings } from "./judge/rules.js";
@@ -52,7 +52,7 @@ export async function checkIn(check: MinesweeperCheck, build: Build, world: Worl
   const earlier = await explainFirstBreach({ ...check, build, examiner, climbed });
   const failure = earlier ?? explainInvalidLines(invalid.lines, build);
 
-  const rules = listRules(climbed, sightings, failure?.rule);
+  const rules = resultsOf(climbed, sightings, failure?.rule);
   if (hasInvalidInput) rules.push(listed(INVALID_INPUT, failure !== earlier, earlier !== undefined));
   return { seed: check.seed, runs: climbed.runs + invalid.runs, rules, failure, stderr: sightings.stderr };
 }

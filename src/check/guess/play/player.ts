@@ -6,6 +6,7 @@ import { readMove, showsWin } from "../read/move.js";
 import type { Games, PlayedGame } from "../read/played-game.js";
 import { linesOf } from "../read/text.js";
 import { addEntry, type Plan, type Transcript, type TypedGuess } from "../read/transcript.js";
+import { hasUnreadableReply } from "../rules/feedback.js";
 import type { Exchange, Listening, Terminal } from "../run/terminal.js";
 import { nextGuess } from "./guesses.js";
 import { endOf, MOMENT_MS, Patience } from "./patience.js";
@@ -138,9 +139,10 @@ export class Player {
   }
 }
 
-function wantsGuess({ outcome, plan, answered, turns }: PlayedGame): boolean {
+function wantsGuess(game: PlayedGame): boolean {
+  const { outcome, plan, answered } = game;
   if (outcome.kind === "won") return plan.probesWin === true && outcome.afterwards === undefined;
   if (outcome.kind !== "open") return outcome.kind === "undecided";
   // Once two replies could not be read, no later one can be. Playing on is then of use only to count the chances.
-  return answered < plan.mostTurns && (answered - turns.length < 2 || plan.aim === "lose");
+  return answered < plan.mostTurns && (!hasUnreadableReply(game) || plan.aim === "lose");
 }

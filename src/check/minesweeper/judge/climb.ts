@@ -48,7 +48,7 @@ export function firstBreach({ fall }: Climb, sightings: Sightings): Breach | und
   return badLayout && { rule: LAYOUT, trial: badLayout };
 }
 
-export function listRules({ rules }: Climb, sightings: Sightings, firstBroken?: Rule): ListedRule[] {
+export function resultsOf({ rules }: Climb, sightings: Sightings, firstBroken?: Rule): ListedRule[] {
   const fallAt = firstBroken ? rules.indexOf(firstBroken) : -1;
   const hasFallen = fallAt >= 0;
   const hasBadLayout = sightings.badLayout !== undefined || sightings.layoutFaults.size > 0;

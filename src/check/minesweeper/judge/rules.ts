@@ -22,8 +22,11 @@ export interface InputSettings {
   maxSize: number;
 }
 
+type RowRuleName = "no-mines" | "one-mine" | "counts" | "edges" | "shapes" | "several-fields" | "any-field";
+export type RuleName = RowRuleName | "clean-exit" | "layout" | "invalid-input";
+
 export interface Rule {
-  name: string;
+  name: RuleName;
   /** What it asks, for the list of rules. */
   brief: string;
   /** A possible cause, if it is broken and no finding fits. */

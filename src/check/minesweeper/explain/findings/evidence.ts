@@ -2,7 +2,7 @@
 import { drawField, isScattered } from "../../../../minesweeper/generate.js";
 import type { Rows } from "../../../../minesweeper/rule.js";
 import type { Examiner } from "../../judge/examiner.js";
-import { passesRule, type Rule } from "../../judge/rules.js";
+import { passesRule, type Rule, type RuleName } from "../../judge/rules.js";
 import type { Trial } from "../../judge/trial.js";
 import type { Fields } from "../../run/fields.js";
 import type { Note } from "./notes.js";
@@ -10,7 +10,7 @@ import type { Note } from "./notes.js";
 export interface Evidence {
   /** The broken rule, and those that held before it. */
   rule: Rule;
-  held: string[];
+  held: RuleName[];
   /** The run that failed first, and the one that the report shows. They may be the same. */
   first: Trial;
   shown: Trial;

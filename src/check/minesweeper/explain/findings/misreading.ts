@@ -5,13 +5,14 @@ import { edgeCases, linesOfField, TERMINATOR } from "../../../../minesweeper/gen
 import { MINE, type Rows, SAFE, widthOf } from "../../../../minesweeper/rule.js";
 import { isCleanExit } from "../../../verdict.js";
 import type { Change } from "../../judge/examiner.js";
+import type { RuleName } from "../../judge/rules.js";
 import { cellsOf, solves, type Trial } from "../../judge/trial.js";
 import { inputText, MIXED, SAMPLE } from "../../run/fields.js";
 import { type Evidence, type Found, failingRuns, holdsForAll } from "./evidence.js";
 import { advice, NEVER_READS, OWN_FILES, seen } from "./notes.js";
 
 /** A solution that holds these rules has shown that it can read its input. */
-const RULES_OF_READING = ["no-mines", "one-mine", "several-fields"];
+const RULES_OF_READING: RuleName[] = ["no-mines", "one-mine", "several-fields"];
 const MOST_SLOW_LINES = 40;
 
 const joined = (writeField: (rows: Rows) => string): Change => {
