@@ -3,7 +3,7 @@ import { cpSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { classOf, fixture, has, mark, RIGHT, WRONG } from "../support/marking.js";
-import { folderWith, ROOT } from "../support/shell.js";
+import { folderWith, ROOT, sh } from "../support/shell.js";
 
 const C = fixture("class/c-right/mine.c");
 // With --max-size 2, every square of a field touches every other, so these two count all its mines.
@@ -16,6 +16,11 @@ class Main { public static void main(String[] words) { Scanner in = new Scanner(
     for (String row : rows) System.out.println(row.replace(".", "" + mines)); } } }`;
 const PUBLIC_JAVA = JAVA.replace("class Main", "public class Main");
 const USES_HELPER = PUBLIC_JAVA.replace("Scanner in", "new Helper(); Scanner in");
+const SELF_TEST = "class Board { public static void main(String[] words) {} }";
+const LOCAL_FILE = `${C}
+#ifndef ONLINE_JUDGE
+__attribute__((constructor)) void open_input() { freopen("in.txt", "r", stdin); }
+#endif`;
 const PYTHON = `import sys, mines.parts
 words, blocks = iter(sys.stdin.read().split()), []
 while height := int(next(words)):
@@ -26,7 +31,7 @@ print("\\n".join(blocks), end="")`;
 
 test.for([
   ["c-right", "cc", "accepted", "9", /^Program: mine.c\nBuilt with: cc -std=gnu17 .*\n.*\n\nAccepted/],
-  ["cpp-does-not-compile", "c++", "compile-error", "", /does not compile[\s\S]*missing/],
+  ["cpp-does-not-compile", "c++", "not-checked", "", /does not compile[\s\S]*missing/],
   ["java-last-gap", "javac", "presentation-error", "8", /after the last field/],
   ["python-wraps", "python3", "wrong-answer", "3", /may be -1/],
 ])("the submission %s gets its row and its report", ([student, tool, verdict, passed, report], { skip }) => {
@@ -34,7 +39,7 @@ test.for([
   const cwd = folderWith();
   cpSync(join(ROOT, "fixtures/class", student), join(cwd, "class", student), { recursive: true });
   const { status, rows, reportOf } = mark(cwd, { options: "--timeout 99 --runs 0 --max-size 9" });
-  expect([status, rows]).toMatchObject([0, [{ student, verdict, passed }]]);
+  expect([status, rows]).toMatchObject([passed === "" ? 2 : 0, [{ student, verdict, passed }]]);
   expect(reportOf(student)).toMatch(report);
 });
 
@@ -52,6 +57,24 @@ test.for([
   ["C that calls what it has not declared", "cc", { "m.c": `${C}\nf() { return abs(-1); }` }],
   ["C++20 with an ending in capitals", "c++", { "M.CPP": `template <class T> concept Any = true;\n${C}` }],
   ["C++ with a name that later standards have taken", "c++", { "m.cpp": `int constexpr;\n${C}` }],
+  [
+    "C++11 with a name that C++17 has taken",
+    "c++",
+    { "m.cpp": `#include <vector>\nusing namespace std;\nauto size = 1;\nint f() { return size; }\n${C}` },
+  ],
+  ["C that opens a file unless it is on a judge", "cc", { "m.c": LOCAL_FILE }],
+  ["C++ that opens a file unless it is on a judge", "c++", { "m.cpp": LOCAL_FILE }],
+  [
+    "Java whose helper has a main above that of the public class",
+    "javac",
+    { "hw.java": PUBLIC_JAVA.replace("public class", `${SELF_TEST}\npublic class`) },
+  ],
+  [
+    "Java whose helper has a main below that of the public class",
+    "javac",
+    { "Main.java": `${PUBLIC_JAVA}\n${SELF_TEST}` },
+  ],
+  ["Java whose public class has no main", "javac", { "Board.java": `${JAVA}\npublic class Board {}` }],
   ["Java in a folder with a Chinese name", "javac", { "作業/Main.java": JAVA }],
   ["Java whose class is not named like its file", "javac", { "Minesweeper.java": JAVA }],
   [
@@ -86,6 +109,21 @@ test.for([
     },
   ],
   ["TypeScript", "node", { "mine.mts": `${RIGHT}\nconst typed: number = 1;` }],
+  ["TypeScript with await at its top level", "node", { "mine.ts": `${RIGHT}\nawait 1;` }],
+  [
+    "TypeScript with await in a loop, beside a helper and a package.json",
+    "node",
+    {
+      "src/mine.ts": `import one from "./one";\n${RIGHT}\nasync function f() {}\nfor (const x of [one()]) { await x; }`,
+      "src/one.ts": "export default () => 1;",
+      "package.json": "{}",
+    },
+  ],
+  [
+    "TypeScript with require, and await only in a function",
+    "node",
+    { "mine.ts": `${RIGHT}\nrequire("node:os");\nasync function f() { if (f) { await 1; } }` },
+  ],
 ])("%s is accepted", ([, tool, files], { skip }) => {
   if (!has(tool)) skip();
   const cwd = classOf(Object.fromEntries(Object.entries(files).map(([name, text]) => [`ann/${name}`, text])));
@@ -101,6 +139,12 @@ test("hidden files, virtual environments, what CMake made, dead links and circle
   });
   symlinkSync("nowhere", join(cwd, "class/ann/dead.mjs"));
   symlinkSync("..", join(cwd, "class/ann/up"));
+  expect(mark(cwd).rows).toMatchObject([{ verdict: "accepted", note: "" }]);
+});
+
+test.runIf(process.platform === "linux")("a FIFO, a device and a name that is no UTF-8 are left out", () => {
+  const cwd = classOf({ "ann/mine.mjs": RIGHT });
+  sh("cd class/ann; mkfifo pipe.c; ln -s /dev/zero zero; touch $'\\xb1.txt'; mkdir $'\\xb2'", { cwd });
   expect(mark(cwd).rows).toMatchObject([{ verdict: "accepted", note: "" }]);
 });
 
@@ -123,4 +167,20 @@ test.runIf(has("cc"))("what a sanitizer finds is a note, and a sanitizer that ca
     expect(mark(cwd, { before: "ulimit -v 8000000;" }).rows).toMatchObject([
       { verdict: "accepted", note: "" },
     ]);
+});
+
+test.runIf(has("cc"))("the sanitizers watch the globals of C, and still run if a header defines one", () => {
+  const overflow =
+    'char spare[4];\n__attribute__((constructor)) void f() { volatile int n = 1234; sprintf(spare, "%d", n); }';
+  const outside = "__attribute__((constructor)) void f() { volatile int at = -1, x = shared[1][at]; }";
+  const cwd = classOf({
+    "ann/mine.c": `${C}\n${overflow}`,
+    "bob/mine.c": `#include "h.h"\n${C}\nvoid h() { g(); }\n${outside}`,
+    "bob/g.c": '#include "h.h"\nvoid g() {}',
+    "bob/h.h": "int shared[9][9];",
+  });
+  expect(mark(cwd).rows).toMatchObject([
+    { verdict: "accepted", note: expect.stringContaining("global-buffer-overflow") },
+    { verdict: "accepted", note: expect.stringContaining("index -1") },
+  ]);
 });

@@ -19,15 +19,32 @@ test("every folder and file gets a row, whatever its name, and a spreadsheet kee
   const { status, verdicts, rows } = mark(cwd, { options: `${QUICK} --input=own.txt` });
   const withoutSource = [...kept, ...guarded.map((name) => `'${name}`), "empty"];
   expect(verdicts).toEqual({
-    ...Object.fromEntries(withoutSource.map((name) => [name, "no-source"])),
+    ...Object.fromEntries(withoutSource.map((name) => [name, "not-checked"])),
     'a, "b" $(touch ran)': "accepted",
     "loose.mjs": "accepted",
   });
   expect([status, rows.map(({ program }) => program).filter(Boolean)]).toEqual([
-    0,
+    2,
     ["'-mine.mjs", "loose.mjs"],
   ]);
 });
+
+test("the last line says how many students are not checked", () => {
+  const lastLine = (files) => mark(classOf(files)).stderr.trimEnd().split("\n").at(-1);
+  expect(lastLine({ "ann.mjs": RIGHT })).toBe("0 of 1 are not-checked.");
+  expect(lastLine({ "ann.mjs": RIGHT, "bob.pdf": "" })).toBe("1 of 2 is not-checked.");
+});
+
+test.runIf(process.platform === "linux")(
+  "an entry of the class that cannot be read still gets its row",
+  () => {
+    const cwd = classOf({ "zoe.mjs": RIGHT });
+    sh("cd class; mkfifo fifo; ln -s nowhere link; mkdir $'M\\xe4' $'M\\xfc'", { cwd });
+    const { rows } = mark(cwd);
+    const unread = rows.filter(({ note }) => note.includes("cannot be read")).map(({ student }) => student);
+    expect([unread, rows.at(-1).verdict]).toEqual([["Mä", "Mü", "fifo", "link"], "accepted"]);
+  },
+);
 
 test("an earlier folder of marks is renamed, whole", () => {
   const cwd = classOf({ "ann/notes.txt": "" });
@@ -53,12 +70,13 @@ test.each([
   ["minesweeper class", '{ "ann": "mine.mjs" }', "expected an object"],
   ["minesweeper class", '{ "ann": { "programme": "mine.mjs" } }', "programme"],
   ["minesweeper class", '{ "ann": { "program": "main.mjs" } }', "mine.mjs"],
+  ["minesweeper class", '{ "bob.rb": { "program": "bob.rb" } }', 'expected "command"'],
   ["minesweeper class", '{ "ann": { "command": "node mine.mjs" } }', "list of strings"],
   ["minesweeper class", '{ "ann": { "command": ["x"], "program": "mine.mjs" } }', "found both"],
   ["minesweeper class", '{ "ann": { "options": "--dialogue" } }', "list of strings"],
   ["minesweeper class", '{ "ann": { "options": ["--opening", "1"] } }', "--opening"],
 ])("`%s`, with the settlements %s, is bad usage, and nothing is written", (words, settlements, named) => {
-  const cwd = classOf({ "ann/mine.mjs": RIGHT, "marking.json": settlements });
+  const cwd = classOf({ "ann/mine.mjs": RIGHT, "bob.rb": "", "marking.json": settlements });
   expect(sh(`${MARK} ${words}`, { cwd })).toMatchObject({
     status: 2,
     stderr: expect.stringContaining(named),

@@ -5,7 +5,8 @@ import { join } from "node:path";
 import { expect } from "vitest";
 import { folderWith, ROOT, sh } from "./shell.js";
 
-export const MARK = `node '${ROOT}/docs/mark.mjs'`;
+export const SCRIPT = join(ROOT, "docs/mark.mjs");
+export const MARK = `node '${SCRIPT}'`;
 /** Four rules, of which a solution that misses diagonals breaks the second. */
 export const QUICK = "--timeout 99 --runs 0 --max-size 2";
 
@@ -19,11 +20,14 @@ export function classOf(files) {
   return folderWith(Object.fromEntries(Object.entries(files).map(([name, text]) => [`class/${name}`, text])));
 }
 
+/** Shell text that puts the scripts in `class/.bin` in place of the real tools. */
+export const WITH_OWN_TOOLS = "chmod +x class/.bin/*; PATH=$PWD/class/.bin:$PATH";
+
 /** `before` is shell text in front of the command. */
-export function mark(cwd, { game = "minesweeper", options = QUICK, before = "" } = {}) {
+export function mark(cwd, { game = "minesweeper", options = QUICK, before = "", command = MARK } = {}) {
   const filesOfClass = () => sh("find class | sort", { cwd }).stdout;
   const files = filesOfClass();
-  const { status, stderr } = sh(`${before} ${MARK} ${game} class ${options}`, { cwd });
+  const { status, stderr } = sh(`${before} ${command} ${game} class ${options}`, { cwd });
   expect(filesOfClass()).toEqual(files);
   expect(readdirSync(cwd), stderr).toContain(`${game}-marks`);
   const read = (name) => readFileSync(join(cwd, `${game}-marks`, name), "utf8");
