@@ -94,8 +94,15 @@ function luckyAnswer(has, [one, two, three, four]) {
   return has("first-scores-1A2B") ? `${one}${three}${two}9` : undefined;
 }
 
+/** A line that differs between games. It is printed at the start, and in the replies that `turn` counts. */
+function asideOf(has, answer, turn) {
+  if (has("shows-answer") || (has("reminds-of-answer") && turn % 3 === 0)) return `DEBUG answer ${answer}\n`;
+  return has("nickname") ? `Player ${answer.replace(/\d/g, (digit) => "klmnopqrst"[digit])}\n` : "";
+}
+
 function* round(has, drawn) {
   let answer = drawn;
+  yield { print: asideOf(has, answer, 0) };
   let chances = Object.entries(CHANCES).find(([habit]) => has(habit))?.[1] ?? 6;
   const history = [];
   let isWon = false;
@@ -134,6 +141,7 @@ function* round(has, drawn) {
     history.push(`${has("bare") ? "" : `${line}  `}${feedback(has, answer, digits)}`);
     if ((digits === answer && has("quiet-win")) || (history.length === chances && has("last-unanswered")))
       break;
+    yield { print: asideOf(has, answer, history.length) };
     if (has("reprompts")) yield { print: "Your guess: ", pause: 50 };
     const lead = leadOf(has, history.length);
     if (lead) yield { print: lead };

@@ -28,10 +28,10 @@ function exchangeOf(text) {
   };
 }
 
-/** `model` is the program's first game, if this is not. `refusal` is the exchange on wrong input. */
+/** `earlier` are the games that were played before it. `refusal` is the exchange on wrong input. */
 export function gameOf(
   script,
-  { opening = "Welcome", refusal, model, beganMs = 0, separator = "", ...plan } = {},
+  { opening = "Welcome", refusal, earlier = [], beganMs = 0, separator = "", ...plan } = {},
 ) {
   const guesses = script ? script.split(" | ").map(exchangeOf) : [];
   const transcript = {
@@ -46,5 +46,5 @@ export function gameOf(
       ...guesses.map((exchange) => ({ ...exchange, role: "guess", guess: exchange.typed })),
     ],
   };
-  return readGame(transcript, model ?? transcript);
+  return readGame(transcript, earlier);
 }

@@ -148,7 +148,7 @@ describe("wrong-input", () => {
       aim: "wrong-input",
       wrongInput: parts,
       refusal: `${parts.join("")} ${reply}`,
-      model: LOST,
+      earlier: [LOST],
     });
   const FREE = INPUTS.map((input) => after(misses(6), "No", input));
   const COSTLY = after(`${misses(5)} <exit 0>`);
@@ -178,6 +178,20 @@ describe("wrong-input", () => {
     ["names an exit", [LOST, after("", `${TRACE} <exit 1>`)], "broken", "ends the program"],
     ["names a later crash", [LOST, after("2346 0A0B | 2347 <signal>")], "broken", "followed by a crash"],
     ["is scored if the reply has only ordinary words", [LOST, after("", "0A1B")], "broken", "scored"],
+    [
+      "is scored if the reply has only words of its own game's opening",
+      [
+        LOST,
+        toWin("", {
+          wrongInput: INPUTS[0].parts,
+          opening: "Hi, Fox",
+          refusal: "1123 Fox: 0A1B",
+          earlier: [LOST],
+        }),
+      ],
+      "broken",
+      "scored",
+    ],
     ["is scored if it gets 0A0B", [LOST, after("", "Odd: 0A0B")], "broken", "scored"],
     [
       "is scored if the feedback differs",

@@ -26,7 +26,7 @@ function gameOf(replies, plan = {}) {
       unread,
     });
   }
-  return readGame(transcript, transcript);
+  return readGame(transcript, []);
 }
 
 test.each([

@@ -5,7 +5,7 @@ import { CLUES, gameOf, misses, TRACE } from "../../support/script.js";
 const [FOUR, FIVE, SIX] = [misses(4), misses(5), misses(6)];
 /** The sixth guess cannot be the answer. */
 const LAST = `${FIVE} | 2378`;
-const ASKS_AFTER_FIVE = { model: gameOf(`${FIVE} | 2378 Sure. | 2378 0A0B`) };
+const ASKS_AFTER_FIVE = { earlier: [gameOf(`${FIVE} | 2378 Sure. | 2378 0A0B`)] };
 const HISTORY = "2346 0A0B | 1234 0A0B 0A1B | 5678 0A0B 0A1B 1A0B";
 const lost = (chances, more = {}) => ({ kind: "lost", chances, ...more });
 const failed = (mayHaveWon = false) => ({ kind: "failed", mayHaveWon });
@@ -27,7 +27,7 @@ describe("a win", () => {
       "ends the game if the banner comes back",
       `5091 4A0B | 5019 Welcome\n2A2B`,
       { afterwards: "ends" },
-      { model: gameOf(FOUR) },
+      { earlier: [gameOf(FOUR)] },
     ],
     ["ends the game if it exits at the next line", "5091 4A0B | 5019 <exit 0>", { afterwards: "ends" }],
     ["may be followed by a summary", "2346 0A0B | 5091 4A0B So far: 0A0B 4A0B <exit 0>", { kind: "won" }],
@@ -84,7 +84,7 @@ describe("a crash", () => {
       "on a line that an earlier question takes is a fault",
       `${FOUR} | 2368 <signal>`,
       failed(),
-      { model: gameOf(`${FOUR} | 2368 Sure. | 2368 0A0B`) },
+      { earlier: [gameOf(`${FOUR} | 2368 Sure. | 2368 0A0B`)] },
     ],
     ["with feedback is a fault, even after a question", `${FOUR} Go on? | 2368 0A0B <signal>`, failed()],
   ]);
@@ -111,6 +111,33 @@ describe("a new game", () => {
       `${FOUR} | 2368 0A0B\n---`,
       OPEN,
       { opening: "---" },
+    ],
+    [
+      "has not begun if the answer is shown at the start and in a reply",
+      "2346 0A0B | 2347 Answer 5091\n0A0B",
+      OPEN,
+      { opening: "Welcome\nAnswer 5091", earlier: [gameOf(FOUR, { opening: "Welcome\nAnswer 5019" })] },
+    ],
+    [
+      "has not begun if a line comes back that only some openings have",
+      "2346 0A0B | 2347 Think hard\n0A0B",
+      OPEN,
+      {
+        opening: "Think hard",
+        earlier: [gameOf(FOUR, { opening: "Think hard" }), gameOf(FOUR, { opening: "Be bold" })],
+      },
+    ],
+    [
+      "has not begun if a stopwatch has moved on in the first game, and not in this one",
+      "2346 0A0B\nTime 0 s | 2347 0A0B\nTime 0 s",
+      OPEN,
+      { opening: "Time 0 s", earlier: [gameOf(misses(4, "0A0B\nTime 1 s"), { opening: "Time 0 s" })] },
+    ],
+    [
+      "has begun if the banner follows a win on the first guess",
+      "5091 4A0B\nWelcome",
+      { kind: "won", afterwards: "ends" },
+      { earlier: [gameOf(FOUR)] },
     ],
     ["has not begun if feedback reads like the title", `${FOUR} | 5910 1A2B`, OPEN, { opening: "1A2B" }],
     ["begins with a fresh history past the last chance", `${HISTORY} | ${RESTART}`, lost(3), { chances: 3 }],

@@ -49,6 +49,12 @@ describe.each(EXITS)("a right game holds every rule (%j)", (exit) => {
     "asks-once",
     "framed",
     "same-prompt reprompts",
+    "shows-answer",
+    "shows-answer joined same-prompt",
+    "shows-answer restarts quiet-win",
+    "shows-answer clock-seed",
+    "reminds-of-answer joined",
+    "nickname",
   ])("with the habits `%s`", async (habits) => {
     const { verdict, broken, untested, passed, total } = await check(habits, exit);
     expect([verdict, broken, untested, passed, total]).toEqual(["accepted", {}, [], 7, 7]);
@@ -92,6 +98,11 @@ describe.each(EXITS)("one fault breaks one rule (%j)", (exit) => {
     ["five restarts silent", "chances", ["too-few"]],
     ["unlimited asks-midway", "chances", ["too-many"]],
     ["eight", "chances", ["too-many"]],
+    ["eight shows-answer", "chances", ["too-many"]],
+    ["five shows-answer restarts", "chances", ["too-few"]],
+    ["wrong-costs shows-answer", "wrong-input", ["costs-a-chance"]],
+    ["no-history shows-answer", "history", []],
+    ["constant shows-answer", "random-answer", ["constant"]],
     ["unlimited", "chances", ["too-many"]],
     ["last-unanswered", "chances", ["last-unanswered"]],
     ["last-unanswered exits-1", "chances", ["last-unanswered"]],
@@ -291,6 +302,10 @@ describe("the report quotes", () => {
 
   test("a win on the last chance too, if that rule is untested", async () => {
     expect((await check("all-lose")).text).toMatch(/a win on the last chance:[\s\S]*You lose/);
+  });
+
+  test("the real end of a lost game, and not a reply that only shows the answer again", async () => {
+    expect((await check("joined reminds-of-answer")).text).toMatch(/The end of a lost game[\s\S]*You lose/);
   });
 
   test("no end that a broken rule has shown already", async () => {

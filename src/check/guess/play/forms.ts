@@ -32,7 +32,7 @@ export async function findForm(player: Player, expected: Expectations): Promise<
   const attempts: Attempt[] = [];
   const isLate = (attempt: Attempt) => attempt.some(isAnsweredLater);
   for (const separator of SEPARATORS) {
-    const first = await playFirst(player, expected, separator);
+    const first = await confirmEnd(player, await playFirst(player, expected, separator));
     if (first.moves.length === 0)
       return { reason: "stopped", verdict: verdictOf(first), shown: [first.entries] };
     const attempt: Attempt = [first];
@@ -72,6 +72,15 @@ async function playFirst(player: Player, { chances }: Expectations, separator: s
     const isTooShort = game.answered > 0 && game.answered < TURNS_TO_VARY && !varies(game);
     if (!hasNewTitle && (!isTooShort || tries >= PROCESSES_TO_BE_SURE)) return game;
   }
+}
+
+/**
+ * A line of the opening that comes back may start a new game, as "Welcome" does. But it may also belong to this one
+ * game, as "DEBUG answer 5091" does. Only a second opening can tell, so a first game that ended so is played again.
+ */
+async function confirmEnd(player: Player, first: PlayedGame): Promise<PlayedGame> {
+  const hasOpeningComeBack = first.answered > 0 && first.habits.startsAnew(first.moves.at(-1)?.reply ?? "");
+  return hasOpeningComeBack ? player.play(first.plan, first.separator, [first]) : first;
 }
 
 /** A line that reads 1A2B in the first reply of three fresh processes is a title. True if there is one. */

@@ -48,7 +48,7 @@ export class Player {
     this.settings.onProgress(`playing game ${++this.runs}`);
     const beganMs = this.world.nowMs();
     const transcript: Transcript = { plan, separator, titles: this.titles, entries: [], beganMs, endedMs: 0 };
-    const read = () => readGame(transcript, earlier[0] ?? transcript);
+    const read = () => readGame(transcript, earlier);
 
     await this.world.atTerminal(async (connection) => {
       for (const exchange of await this.open(connection))

@@ -38,9 +38,9 @@ import { guessesOf, openingOf, type Transcript, type TypedGuess } from "./transc
 /** The player types an unanswered guess again, and then one that every program takes. */
 const MOST_UNANSWERED = 3;
 
-/** `model` is the program's first game, which shows what is ordinary for it. */
-export function readGame(transcript: Transcript, model: Transcript): PlayedGame {
-  const habits = habitsOf(model, transcript);
+/** `earlier` are the games that were played before this one. They show what is ordinary for the program. */
+export function readGame(transcript: Transcript, earlier: readonly Transcript[]): PlayedGame {
+  const habits = habitsOf(transcript, earlier);
   const guesses = guessesOf(transcript);
   const reader = new GameReader(transcript, habits);
   const game = reader.read(guesses);

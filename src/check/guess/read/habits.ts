@@ -1,9 +1,9 @@
 // What is ordinary for one program, as its first replies show it.
 import { isDeepStrictEqual } from "node:util";
-import type { Feedback } from "../../../guess/rule.js";
+import { isWin } from "../../../guess/rule.js";
 import { isBareFeedback, type Reading, readReply, withoutGuess } from "./feedback-text.js";
 import { linesOf, wordsIn } from "./text.js";
-import { guessesOf, openingOf, type Transcript } from "./transcript.js";
+import { guessesOf, openingOf, type Transcript, type TypedGuess } from "./transcript.js";
 
 export interface Habits {
   showsHistory: boolean;
@@ -11,31 +11,35 @@ export interface Habits {
   feedbackInFirstReply: number;
   /** Finds the feedback in a reply, and leaves out this program's examples and titles. */
   read(reply: string): Reading;
-  /** True if a line of the opening is back that ordinary replies lack, such as "Welcome". A new game has begun then. */
+  /** True if a line is back that every game opens with and ordinary replies lack, such as "Welcome". */
   startsAnew(reply: string): boolean;
   /** True if the program asks a question once so many guesses have had feedback. */
   asksAfter(turns: number): boolean;
 }
 
-/** `model` is the first game that was played in the form that the program reads. */
-export function habitsOf(model: Transcript, transcript: Transcript): Habits {
-  const opening = `${openingOf(model)}\n${openingOf(transcript)}`;
+/** A guess, and all the feedback that its reply holds. */
+type ReadGuess = TypedGuess & Reading;
+
+/** `earlier` are the games that were played before this one, in the same form. */
+export function habitsOf(transcript: Transcript, earlier: readonly Transcript[]): Habits {
   const { titles } = transcript;
+  const [firstGame = transcript] = earlier;
+  const opening = `${openingOf(firstGame)}\n${openingOf(transcript)}`;
   const readWithout = (lines: readonly string[], reply: string) =>
     readReply(withoutTitles(reply, lines), opening);
-  const guesses = guessesOf(model).map((typed) => ({ ...typed, ...readWithout(titles, typed.reply) }));
-  const answered = guesses.filter(({ shown }) => shown.length > 0);
-  const [first = [], ...later] = answered.map(({ shown }) => shown);
+  const readGuesses = (game: Transcript): ReadGuess[] =>
+    guessesOf(game).map((typed) => ({ ...typed, ...readWithout(titles, typed.reply) }));
+
+  const ofFirstGame = readGuesses(firstGame);
+  const [first = [], ...later] = ofFirstGame.filter(isAnswered).map(({ shown }) => shown);
   // The reply to a refused guess may show the history unchanged, so the next one that differs is looked at.
   const next = later.find((shown) => !isDeepStrictEqual(shown, first)) ?? [];
 
-  // The replies up to the second feedback are ordinary. They hold the prompt, even if a question comes before it.
-  const lastOrdinary = answered[1] ?? answered[0];
-  const ordinary = guesses.slice(0, lastOrdinary ? guesses.indexOf(lastOrdinary) + 1 : 0);
-  const isOrdinary = (line: string) => ordinary.some(({ reply }) => reply.includes(line));
-  const worded = linesOf(opening).filter((line) => wordsIn(line).length > 0 && !isBareFeedback(line));
-  const linesOfNewGame = worded.filter((line) => !isOrdinary(line));
-  const startsAnew = (reply: string) => linesOf(reply).some((line) => linesOfNewGame.includes(line));
+  const ordinary = ordinaryReplies(ofFirstGame, readGuesses(transcript));
+  const signsOfNewGame = linesOfEveryOpening([transcript, ...earlier]).filter(
+    (line) => !ordinary.some((reply) => reply.includes(line)),
+  );
+  const startsAnew = (reply: string) => linesOf(reply).some((line) => signsOfNewGame.includes(line));
   // A line of the opening that is just "1A2B" is a title when the opening comes back, and feedback at other times.
   const bareTitles = linesOf(opening).filter(isBareFeedback);
   return {
@@ -43,8 +47,30 @@ export function habitsOf(model: Transcript, transcript: Transcript): Habits {
     feedbackInFirstReply: first.length,
     read: (reply) => readWithout([...titles, ...(startsAnew(reply) ? bareTitles : [])], reply),
     startsAnew,
-    asksAfter: (turns) => turnsBeforeQuestions(guesses).includes(turns),
+    asksAfter: (turns) => turnsBeforeQuestions(ofFirstGame).includes(turns),
   };
+}
+
+function isAnswered({ shown }: Reading): boolean {
+  return shown.length > 0;
+}
+
+/** The lines of words that all these games open with. A line such as "DEBUG answer 5091" belongs to one game only. */
+function linesOfEveryOpening(games: readonly Transcript[]): string[] {
+  const [first = [], ...others] = games.map((game) => linesOf(openingOf(game)));
+  const shared = first.filter((line) => others.every((lines) => lines.includes(line)));
+  return shared.filter((line) => wordsIn(line).length > 0 && !isBareFeedback(line));
+}
+
+/** Some replies that are known to be from the middle of a game. */
+function ordinaryReplies(ofFirstGame: ReadGuess[], ofThisGame: ReadGuess[]): string[] {
+  // The replies up to the second feedback hold the prompt, even if a question comes before it.
+  const [first, second = first] = ofFirstGame.filter(isAnswered);
+  const early = second ? ofFirstGame.slice(0, ofFirstGame.indexOf(second) + 1) : [];
+  // The first game is played slowly. So it may go from "Time: 0 s" to "Time: 1 s" where this game stays at 0.
+  const ownFirst = ofThisGame.find(isAnswered);
+  const own = ownFirst && !ownFirst.shown.some(isWin) ? [ownFirst] : [];
+  return [...early, ...own].map(({ reply }) => reply);
 }
 
 /** Each title is taken out once, since a second line "1A2B" is real feedback. */
@@ -56,10 +82,10 @@ function withoutTitles(reply: string, titles: readonly string[]): string {
 }
 
 /** A question took a guess if that got no feedback, and then got some when it was typed again. */
-function turnsBeforeQuestions(guesses: { guess: string; shown: Feedback[] }[]): number[] {
-  const isAnswered = guesses.map(({ shown }) => shown.length > 0);
-  return guesses.flatMap(({ guess }, index) => {
-    const wasTaken = !isAnswered[index] && isAnswered[index + 1] && guesses[index + 1]?.guess === guess;
-    return wasTaken ? isAnswered.slice(0, index).filter(Boolean).length : [];
+function turnsBeforeQuestions(guesses: ReadGuess[]): number[] {
+  return guesses.flatMap((typed, index) => {
+    const again = guesses[index + 1];
+    const wasTaken = !isAnswered(typed) && again?.guess === typed.guess && isAnswered(again);
+    return wasTaken ? guesses.slice(0, index).filter(isAnswered).length : [];
   });
 }

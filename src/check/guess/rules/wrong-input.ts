@@ -83,8 +83,8 @@ function isScored(game: PlayedGame, games: Games): boolean {
     openingOf(each),
     ...each.moves.map(({ reply }) => reply),
   ]);
-  // The reply may repeat the letters that were typed.
-  const ordinaryWords = new Set([...ordinaryText, "abcd a b c d"].flatMap(wordsIn));
+  // The reply may repeat a name from this game's own opening, or the letters that were typed.
+  const ordinaryWords = new Set([...ordinaryText, openingOf(game), "abcd a b c d"].flatMap(wordsIn));
   const hasOwnWords = wordsIn(wrongInputOf(game)?.reply ?? "").some((word) => !ordinaryWords.has(word));
   const all = games.flatMap((each) => feedbackOnWrongInput(each) ?? []);
   return !hasOwnWords || !areAllAlike(all) || all.every(({ a, b }) => a + b === 0);
