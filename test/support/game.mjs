@@ -23,6 +23,9 @@ function feedback(has, answer, guess) {
   if (has("never-hits")) [a, b] = [0, 0];
   if (has("swapped")) [a, b] = [b, a];
   if (has("words-for-win") && a === 4) return "right";
+  if (has("counts-every-pair")) return "0A16B";
+  if (has("b-first")) return `${b}B${a}A`;
+  if (has("in-words")) return `${a} in place, ${b} elsewhere`;
   if (has("two-lines")) return `${a}A\n${b}B`;
   if (has("worded")) return `${a} A (Bulls) ${b} B (Cows)`;
   if (has("words-for-nothing") && a + b === 0) return "nothing";

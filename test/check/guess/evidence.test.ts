@@ -52,13 +52,13 @@ itSays("feedback", [
     "blames no 0 that was taken elsewhere",
     [EARLY_WIN, toWin(`2348 0A0B | ${refusing("0234")}`)],
     "broken",
-    /gets no feedback\.$/,
+    /gets no feedback that can be read\.$/,
   ],
   [
     "blames no 0 for a guess without one",
     [toWin(`2348 0A0B | ${refusing("2349")}`)],
     "broken",
-    /gets no feedback\.$/,
+    /gets no feedback that can be read\.$/,
   ],
   [
     "is broken by what was read, though other replies were not",

@@ -21,18 +21,18 @@ describe("a program that cannot be played at all breaks no rule, and lists none"
     [
       "menu",
       "wrong-answer",
-      /No guess got feedback/,
+      /No feedback could be read/,
       /1 to play[\s\S]*> \d{4}\n[\s\S]*> \d \d \d \d[\s\S]*> \d,\d/,
       true,
     ],
     [
       "scoring-crashes",
       "runtime-error",
-      /No guess got feedback/,
+      /No feedback could be read/,
       /> \d \d \d \d\n[\s\S]*IndexError[\s\S]*> \d{4}\n/,
       true,
     ],
-    ["slow", "time-limit", /No guess got feedback/, /--timeout/, true],
+    ["slow", "time-limit", /No feedback could be read/, /--timeout/, true],
   ])("`%s` is a %s", async (habits, verdict, summary, shown, namesOpening) => {
     const report = await check(habits);
     expect(report).toMatchObject({ verdict, passed: 0, summary: expect.stringMatching(summary) });
@@ -51,6 +51,18 @@ test.each([
   const { summary, transcript } = await check(habits);
   expect([summary, transcript.length]).toEqual(["Only later guesses got feedback.", length]);
   expect(transcript.at(-1).reply).toMatch(/^\d \d \d \d {2}\dA\dB$/);
+});
+
+test.each([
+  ["counts-every-pair", [/otherwise/, /--opening/]],
+  ["in-words", [/otherwise/, /--opening/]],
+  ["b-first", [/otherwise/, /--opening/]],
+  ["menu", [/otherwise/, /--opening/]],
+  ["scoring-crashes", [/crash/, /--opening/, /otherwise/]],
+])("where no feedback of `%s` can be read, a menu is only the second cause", async (habits, causes) => {
+  const [facts, advice] = (await check(habits)).message.split("Where to look:");
+  expect(facts).toMatch(/^[\w ]+\. No feedback could be read\./);
+  expect(advice.split("It may").slice(1)).toEqual(causes.map((cause) => expect.stringMatching(cause)));
 });
 
 test("each form's attempt is shown once", async () => {

@@ -22,7 +22,7 @@ const TURNS_AFTER_A_QUESTION = 3;
 type Attempt = [PlayedGame, ...PlayedGame[]];
 
 export interface Unplayable {
-  reason: "stopped" | "asks-first" | "starts-in-silence" | "no-feedback";
+  reason: "stopped" | "asks-first" | "starts-in-silence" | "no-feedback" | "fails-without-feedback";
   verdict: Verdict;
   /** The games that show it, as far as is needed. */
   shown: Entry[][];
@@ -115,7 +115,7 @@ function withoutFeedback(games: PlayedGame[]): Unplayable {
   const crashes = games.filter((game) => verdictOf(game) === "runtime-error");
   const others = games.filter((game) => !crashes.includes(game));
   const shown = [...crashes.map((game) => entriesOf(game)), ...others.map((game) => entriesOf(game, 1))];
-  return { reason: "no-feedback", verdict, shown };
+  return { reason: verdict === "runtime-error" ? "fails-without-feedback" : "no-feedback", verdict, shown };
 }
 
 function verdictOf({ outcome }: PlayedGame): Verdict {

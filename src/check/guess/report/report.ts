@@ -20,9 +20,19 @@ import type { Exchange } from "../run/terminal.js";
 import { describeStuck, endingsToQuote } from "./endings.js";
 
 const ASKS_FIRST =
-  "In three fresh processes, the first guess got no feedback. In this one, a later guess did.";
+  "In three fresh processes, no feedback could be read on the first guess. In this one, a later guess got some.";
 const OPENING =
   "It may ask something first. Answer that with --opening LINE, once for each line that it needs before the game.";
+const UNREAD = {
+  summary: "No feedback could be read.",
+  seen: [
+    "A guess was tried in the forms 1234, 1 2 3 4 and 1,2,3,4, each in a fresh process. No reply that came in " +
+      "time held feedback that reads like 1A2B.",
+  ],
+};
+const WRITTEN_OTHERWISE =
+  "It may write its feedback otherwise: in words, as 2B1A, or with a count over 9. The kata's way is 1A2B.";
+const MENU = "It may start with a menu or a question. Answer that with --opening LINE.";
 
 /** What is said of a program that could not be played at all. */
 const UNPLAYABLE: Record<Unplayable["reason"], { summary: string; seen: string[]; advice: string[] }> = {
@@ -33,13 +43,14 @@ const UNPLAYABLE: Record<Unplayable["reason"], { summary: string; seen: string[]
     seen: [ASKS_FIRST],
     advice: ["It may only be slow to start: --timeout SECONDS allows more.", OPENING],
   },
-  "no-feedback": {
-    summary: "No guess got feedback.",
-    seen: [
-      "A guess was tried in the forms 1234, 1 2 3 4 and 1,2,3,4, each in a fresh process, and no reply in time held " +
-        "feedback such as 1A2B.",
+  "no-feedback": { ...UNREAD, advice: [WRITTEN_OTHERWISE, MENU] },
+  "fails-without-feedback": {
+    ...UNREAD,
+    advice: [
+      "It may crash before it gets to its feedback: see how the first game ends.",
+      MENU,
+      WRITTEN_OTHERWISE,
     ],
-    advice: ["It may start with a menu or a question. Answer that with --opening LINE."],
   },
 };
 

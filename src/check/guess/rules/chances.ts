@@ -50,8 +50,13 @@ export function countChances(games: Games, expected: number): Judgement {
     return untested("guesses without feedback may have cost chances");
   const shown = entriesOf(game);
   if (game.outcome.move.told === "none") {
-    const seen = `Guess ${expected} gets a reply, but no feedback.`;
-    return broken({ brief: "the last guess gets no feedback", seen, findings: ["last-unanswered"], shown });
+    const seen = `Guess ${expected} gets a reply, but no feedback that can be read.`;
+    return broken({
+      brief: "the last guess gets no readable feedback",
+      seen,
+      findings: ["last-unanswered"],
+      shown,
+    });
   }
   const seen = `There should be feedback on ${formatGuesses(expected)}, but there is on only ${game.answered}.`;
   return broken({

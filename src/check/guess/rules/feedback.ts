@@ -16,7 +16,9 @@ export function hasUnreadableReply({ answered, turns }: PlayedGame): boolean {
 
 export function feedback(games: Games): Judgement {
   const refusal = shortest(refusalsIn(games));
-  const refused = refusal && `${formatDigits(refusal.guess)} is four different digits, but gets no feedback.`;
+  const refused =
+    refusal &&
+    `${formatDigits(refusal.guess)} is four different digits, but gets no feedback that can be read.`;
   const advice = refusal ? adviceOnRefusal(refusal, games) : [];
   const turnsOfEach = games.map(({ turns }) => turns);
   const misscored = shortest(games.filter((game) => !fitsSomeAnswer(game)).map(upToContradiction));
@@ -32,7 +34,7 @@ export function feedback(games: Games): Judgement {
     });
   }
   if (refused) {
-    const brief = "a valid guess gets no feedback";
+    const brief = "a valid guess gets no readable feedback";
     return broken({ brief, seen: refused, advice, findings: ["refused"], shown: refusal.shown });
   }
 
