@@ -46,12 +46,12 @@ export function isFieldOnOneLine(text: string): boolean {
 
 /**
  * For a line after `0 0`. A row with a `.` counts, since the dimensions before it may be damaged. A pasted result has
- * no such row. In UTF-16 any text counts, since a file in another encoding reads as text there.
+ * no such row.
  */
-export function mayBeOfField(text: string, isUtf16: boolean): boolean {
+export function mayBeOfField(text: string): boolean {
   const read = forgiving(text, "size");
   if (read.kind === "size") return !isTerminator(read);
-  return isUtf16 || (read.kind === "row" ? read.cells.includes(".") : isFieldOnOneLine(text));
+  return read.kind === "row" ? read.cells.includes(".") : isFieldOnOneLine(text);
 }
 
 function tidyWordsOf(text: string): string[] {

@@ -21,12 +21,12 @@ export type Fault =
 export type MinesweeperProblem = (Problem & Fault) | InputProblem;
 
 const DIMENSIONS = 'dimensions such as "4 4"';
-const AS_FILES = "give several files as FILEs, not joined into one";
+const WAYS_OUT = "remove the line, or give several files as FILEs, not joined into one";
 const AFTER_END: Record<AfterEnd["found"], string> = {
   text: "more text; it is skipped",
-  input: `another field or a part of one, which is not solved; ${AS_FILES}`,
-  "utf-16": `more text, which after UTF-16 may be fields in any encoding; ${AS_FILES}`,
-  unreadable: `data that cannot be read as text, and may hold fields; ${AS_FILES}`,
+  input: `another field or a part of one, which is not solved; ${WAYS_OUT}`,
+  "utf-16": `text outside ASCII, which after UTF-16 may be fields in another encoding; ${WAYS_OUT}`,
+  unreadable: `data that cannot be read as text, and may hold fields; ${WAYS_OUT}`,
 };
 
 export function explain(problem: MinesweeperProblem): string {

@@ -10,7 +10,7 @@ export interface Machine {
   /** Once true, the machine is neither fed nor ended. */
   readonly done: boolean;
   /** True if a line after the end may be input that would be lost. Without this, nothing there is of value. */
-  readonly wouldBeLost?: ((text: string, isUtf16: boolean) => boolean) | undefined;
+  readonly wouldBeLost?: ((text: string) => boolean) | undefined;
 }
 
 export type Emit<E> = (event: E) => void;

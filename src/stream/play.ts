@@ -5,6 +5,9 @@ import { forEachLine, type Lines } from "./lines.js";
 import type { Event, Game, Machine } from "./machine.js";
 import { type AfterEnd, type InputProblem, isProblem } from "./problem.js";
 
+/** A byte-order mark does not count, since it starts another file in the same encoding. */
+const OUTSIDE_ASCII = /[^\p{ASCII}\ufeff]/u;
+
 export interface Batch<E> {
   events: (E | InputProblem)[];
   /**
@@ -60,12 +63,18 @@ export class Play<E extends Event> extends Transform {
   }
 
   private readAfterEnd(text: string): void {
-    const { isUtf16 } = this.input;
-    if (this.machine.wouldBeLost?.(text, isUtf16))
-      this.closeAfterEnd(this.line, isUtf16 ? "utf-16" : "input");
-    else if (!this.isGuarding) this.closeAfterEnd(this.line, "text");
-    else if (!this.hasTextAfterEnd) this.collect(afterEnd(this.line, "text"));
+    const found = this.findAfterEnd(text);
+    if (found !== "text" || !this.isGuarding) this.closeAfterEnd(this.line, found);
+    else if (!this.hasTextAfterEnd) this.collect(afterEnd(this.line, found));
     this.hasTextAfterEnd = true;
+  }
+
+  private findAfterEnd(text: string): AfterEnd["found"] {
+    const { wouldBeLost } = this.machine;
+    if (!wouldBeLost) return "text";
+    // A file in UTF-8 that is joined to one in UTF-16 reads as Chinese and other signs there, and never as ASCII.
+    if (this.input.isUtf16 && OUTSIDE_ASCII.test(text)) return "utf-16";
+    return wouldBeLost(text) ? "input" : "text";
   }
 
   private collect(event: E | InputProblem): void {

@@ -313,21 +313,34 @@ describe("after 0 0", () => {
     test.each([
       ["a file in UTF-8", Buffer.from("1 2\n*.\n0 0\n"), ["error"]],
       ["a file in the other byte order", encode("\ufeff1 2\n*.\n0 0\n").swap16(), ["error"]],
-      ["a note", encode("thanks\n"), ["error"]],
+      ["a file in the same encoding", encode("\ufeff1 2\n*.\n0 0\n"), ["error"]],
+      ["a note", encode("Thanks\r\n"), ["warning"]],
+      ["a note with its own byte-order mark", encode("\ufeffThanks\n"), ["warning"]],
+      ["the pasted output", encode("Field #1:\r\n*1\r\n11\r\n"), ["warning"]],
+      ["a note outside ASCII", encode("Grüße\n"), ["error"]],
+      ["a note, and a field behind it", encode("Thanks\n1 1\n"), ["warning", "error"]],
+      [
+        "a note, and a file in UTF-8",
+        Buffer.concat([encode("Thanks\n"), Buffer.from("1 1\n*\n")]),
+        ["warning", "error"],
+      ],
       ["another 0 0", encode("0 0\n"), ["warning"]],
       ["empty lines", encode("\r\n\r\n"), []],
     ])("%s is a problem only as far as it may hide a field", (_, rest, severities) => {
       expect(problemsOf(eventsWith(rest)).map(({ severity }) => severity)).toEqual(severities);
     });
 
-    test("the error names the encoding", () => {
-      expect(messagesOf(eventsWith("1 2\n"))).toEqual([expect.stringMatching(/UTF-16.*as FILEs/)]);
+    test("the error names the encoding only if that is the cause", () => {
+      expect(messagesOf(eventsWith("1 2\n"))).toEqual([
+        expect.stringMatching(/UTF-16.*remove the line.*as FILEs/),
+      ]);
+      expect(messagesOf(eventsWith(encode("1 2\n")))).toEqual([expect.stringContaining("another field")]);
     });
   });
 
-  test("the error says how to give several files", () => {
+  test("the error offers to remove the line, and says how to give several files", () => {
     expect(messagesOf(drive(startWith(forgiving), ["0 0\n1 1\n"]))).toEqual([
-      expect.stringContaining("as FILEs"),
+      expect.stringMatching(/remove the line.*as FILEs/),
     ]);
   });
 });
