@@ -173,3 +173,48 @@ test("a single column on one line has not been shown to lack line ends", async (
   const solution = (task) => withHabits(/^\d+ 1\n[*.\n]+0 0/.test(task.input) ? "run-together" : "")(task);
   expect((await verdictOf(solution)).findings).not.toContain("line-breaks");
 });
+
+describe("a heading that follows its rows", () => {
+  // $1 is the heading, $2 the rows, and $3 the empty line.
+  const late =
+    (habits, order = "$2$1$3") =>
+    (task) => ({
+      stdout: withHabits(habits)(task).stdout.replace(/(Field.*\n)((?:.+\n)+)(\n?)/g, order),
+    });
+
+  test.each(["$2$1$3", "$2$3$1"])(
+    "is said to be late, and not to be missing or misnumbered (%#)",
+    async (order) => {
+      const { findings, seen } = await verdictOf(late("", order));
+      expect([findings, seen.at(-1)]).toEqual([["heading"], expect.stringContaining("after the rows")]);
+    },
+  );
+
+  test("and counts from 0 strays at the first field", async () => {
+    const { findings, seen, advice } = await verdictOf(late("from-0"));
+    expect(findings).toEqual(["field-numbers", "heading"]);
+    expect(seen.join()).toContain("at field 1, which gets 0");
+    expect(advice).toEqual([expect.stringContaining("counted from another number")]);
+  });
+});
+
+describe("where the rows are too many or too few", () => {
+  // The last line shows that it reads its input.
+  const seenOf = async (text) =>
+    (await verdictOf(({ input }) => ({ stdout: `${text}Read ${JSON.stringify(input)}\n` }))).seen.join(" ");
+
+  test.each([
+    ["under a heading that is printed three times", "\nField #1:\n010\n000\n000\n\n".repeat(3), 9],
+    ["before the heading", "000\n000\nField #1:\n", 2],
+  ])("all are counted %s", async (_, stdout, count) => {
+    const seen = await seenOf(stdout);
+    expect(seen).toContain(`rows of cells: ${count} in place of 3`);
+    expect(seen).not.toContain("not counted");
+  });
+
+  test("a line of cells that is not counted is named", async () => {
+    expect(await seenOf("******\nField #1:\n000\n000\n")).toMatch(
+      /2 in place of 3\. .*not counted.*"\*{6}" in line 1/,
+    );
+  });
+});

@@ -5,7 +5,7 @@ import { describeEnding } from "../../report.js";
 import { isCleanExit } from "../../verdict.js";
 import type { Trial } from "../judge/trial.js";
 import { isHeading, piecesOf } from "../read/pieces.js";
-import { firstNonCell, hasShape } from "../read/rows.js";
+import { allRowsIn, firstNonCell, hasShape } from "../read/rows.js";
 import { countMines } from "../run/fields.js";
 import { DIRECTIONS } from "./findings/models.js";
 import { type Note, seen } from "./findings/notes.js";
@@ -108,7 +108,17 @@ function describeShape(trial: Trial): string[] {
     return [`Row ${row.y + 1}${ofField(row, trial)} has ${cells}`];
   }
   const nearRow = printed < due ? describeNearRow(trial) : [];
-  return [`It prints ${compare("rows of cells", printed, due)}`, ...nearRow];
+  return [`It prints ${compare("rows of cells", printed, due)}`, ...describeUncounted(trial), ...nearRow];
+}
+
+/** Only the rows right under a heading are counted, so the output may have more lines of cells than that. */
+function describeUncounted({ pieces, rows }: Trial): string[] {
+  const counted = new Set(rows.map(({ piece }) => piece));
+  const other = allRowsIn(pieces).find(({ piece }) => !counted.has(piece))?.piece;
+  if (!other) return [];
+  return [
+    `Other lines of cells are not counted as rows of a field, such as ${quote(other.text)} in line ${other.line + 1}.`,
+  ];
 }
 
 /** A line that was probably meant as a row: it has a cell and no word, or just the length of a row. */

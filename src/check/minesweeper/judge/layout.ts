@@ -146,7 +146,8 @@ function wrongNumbers(least: number, most: number, advice: string): LayoutFault 
   return { name: "field-numbers", look, advice, isAlwaysWrong: true };
 }
 
-function describeHeading({ gaps }: Layout): Fact {
+function describeHeading({ gaps, areHeadingsLate }: Layout): Fact {
+  if (areHeadingsLate) return "has the heading after the rows of a field, and not before them";
   const index = gaps.findIndex(({ heading }) => !heading || !HEADING.test(heading.text));
   if (index < 0) return false;
   const found = gaps[index]?.heading;

@@ -72,9 +72,20 @@ function* readingsOf(pieces: Piece[], fields: Fields): Generator<Row[]> {
 
 /** For output in which no reading finds rows of the right number and length. */
 function likeliestRows(pieces: Piece[], fields: Fields): Row[] {
+  const sections = sectionsIn(pieces, fields, ANY_HEADING, likeliestReader(pieces));
+  // With more headings than fields, it cannot be told which field a heading's rows belong to.
+  const hasOwnHeadings = sections.length > 0 && sections.length <= fields.length;
+  return hasOwnHeadings ? sections.flatMap(({ rows }) => rows) : allRowsIn(pieces);
+}
+
+/** Every line of cells, wherever it stands and whatever the input was. */
+export function allRowsIn(pieces: Piece[]): Row[] {
+  return rowsIn(pieces, likeliestReader(pieces));
+}
+
+function likeliestReader(pieces: Piece[]): ReadCells {
   const isSpaced = rowsIn(pieces, plainCells).every(({ cells }) => cells.length === 1);
-  const read = isSpaced ? spacedCells : plainCells;
-  return pieces.some(isHeading) ? underHeadings(pieces, fields, read) : rowsIn(pieces, read);
+  return isSpaced ? spacedCells : plainCells;
 }
 
 function rowsIn(pieces: Piece[], read: ReadCells): Row[] {

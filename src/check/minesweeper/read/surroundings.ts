@@ -18,6 +18,8 @@ export interface Surroundings {
   end: Gap;
   /** What stands between two rows of one field. */
   inside: Piece[];
+  /** True if each heading is printed after the rows of its field. It is in that field's gap all the same. */
+  areHeadingsLate: boolean;
 }
 
 const LONGEST_HEADING = 200;
@@ -50,7 +52,28 @@ export function surroundingsOf(fields: Fields, rows: Row[], pieces: Piece[]): Su
   // After the last field, only a line like the other headings is one.
   const usualForm = formOf(gaps[0]?.heading?.text ?? "Field #1:");
   const lastHeading = sinceLastRow.find(({ text }) => formOf(text) === usualForm);
-  return { gaps, inside: inside.flat(), end: gapOf(sinceLastRow, lastHeading) };
+  const found = {
+    gaps,
+    inside: inside.flat(),
+    end: gapOf(sinceLastRow, lastHeading),
+    areHeadingsLate: false,
+  };
+  const [first, ...later] = [...gaps, found.end];
+  const areHeadingsLate = !first?.heading && later.length > 0 && later.every(({ heading }) => heading);
+  return areHeadingsLate ? withLateHeadings(found) : found;
+}
+
+/** Gives each field the heading that follows it. */
+function withLateHeadings({ gaps, end, inside }: Surroundings): Surroundings {
+  const withHeading = (gap: Gap, heading: Piece | undefined): Gap => {
+    return { ...gap, heading, blanksBefore: gap.blanksBefore + gap.blanksAfter, blanksAfter: 0 };
+  };
+  return {
+    gaps: gaps.map((gap, index) => withHeading(gap, (gaps[index + 1] ?? end).heading)),
+    end: withHeading(end, undefined),
+    inside,
+    areHeadingsLate: true,
+  };
 }
 
 function formOf(heading: string): string {
