@@ -31,6 +31,13 @@ TypeError: Cannot read properties of undefined (reading '0')
     at count (file:///home/me/mine.mjs:7:14)
     at ModuleJob.run (node:internal/modules/esm/module_job.js:325:25)`;
 
+const libraryAssertion = (test) =>
+  `/opt/gcc/include/c++/bits/stl_vector.h:1253: std::vector<_Tp, _Alloc>::operator[](size_type) [with _Tp = int]: Assertion '${test}' failed.`;
+const panic = (message) => `thread 'main' (7) panicked at src/my mine.rs:4:9:\n${message}
+stack backtrace:
+   0: core::panicking::panic_fmt
+             at /rustc/5980/library/core/src/panicking.rs:80:14`;
+
 const crashing = (stderr) => () => ({ status: 1, stderr });
 
 describe("a crash on the first input is explained from its stderr", () => {
@@ -47,6 +54,14 @@ describe("a crash on the first input is explained from its stderr", () => {
       "/me/a.js:2\n}\nSyntaxError: Unexpected token\n    at wrap (node:internal/loader:1:2)",
       /a.js:2\. The cause may be there/,
     ],
+    [libraryAssertion("__n < this->size()"), /^An index may/],
+    [libraryAssertion("__pos <= size()"), /^An index may/],
+    ["  what():  vector::_M_range_check: __n (which is 4) >= this->size() (which is 3)", /^An index may/],
+    ["/usr/include/c++/v1/vector:1440: _LIBCPP_ASSERT '__n < size()' failed.", /^An index may/],
+    [panic("index out of bounds: the len is 3 but the index is 5"), /to my mine.rs:4\. An index may/],
+    [panic("attempt to subtract with overflow"), /to my mine.rs:4\. .*may have become -1/],
+    [panic("called `Option::unwrap()` on a `None` value"), /to my mine.rs:4\. The cause may be there/],
+    ["thread 'main' panicked at 'index out of bounds', mine.rs:4:9", /to mine.rs:4\. An index may/],
     ["terminate called\n  what():  basic_string::at: out of range", /^An index may/],
   ])("%#: the first cause is %s", async (stderr, cause) => {
     expect((await verdictOf(crashing(stderr))).advice[0]).toMatch(cause);
@@ -83,6 +98,48 @@ test.each([
   ["a bad index", { status: 1, stderr: UNDEFINED }, false],
 ])("on the first input, %s may come from a missing file: %j %s", async (_, run, namesReads) => {
   expect((await verdictOf(() => run)).advice.join().includes("--reads")).toBe(namesReads);
+});
+
+test("after a signal on the first input, an index comes first and files come last", async () => {
+  const { advice } = await verdictOf(() => ({ signal: "SIGSEGV" }), { build: "compiled" });
+  expect(advice).toEqual([/index/, /-fsanitize/, /--reads/].map((words) => expect.stringMatching(words)));
+});
+
+describe("past the output limit", () => {
+  /** It prints `line` for each mine, and passes the limit on a field with over 20. */
+  const floodsWith = (line) => (task) => {
+    const mines = task.input.split("*").length - 1;
+    const stdout = line.repeat(mines) + withHabits("")(task).stdout;
+    return mines > 20 ? { stdout: line.repeat(999), ending: { by: "output-limit" } } : { stdout };
+  };
+
+  test.each([
+    [false, /debugging line.*--loose-output/],
+    [true, /debugging lines, which count/],
+  ])("debugging lines are the first cause if they fill the output (loose: %s)", async (isLoose, cause) => {
+    const { verdict, seen, advice } = await verdictOf(floodsWith("[debug] a mine\n"), { isLoose });
+    expect([verdict, advice[0]]).toEqual(["output-limit", expect.stringMatching(cause)]);
+    expect(advice.filter((sentence) => sentence.includes("debugging"))).toHaveLength(1);
+    expect(seen.join()).toMatch(/Most of its output .*"\[debug\] a mine"/);
+  });
+
+  test("a prompt is not the first cause if rows fill the output", async () => {
+    const solution = (task) =>
+      task.input.split("*").length > 21
+        ? { stdout: `Size?\n${"000\n".repeat(999)}`, ending: { by: "output-limit" } }
+        : withHabits("asks")(task);
+    const { findings, advice } = await verdictOf(solution);
+    expect(findings).toContain("extra-text");
+    expect(advice[0]).not.toContain("prompt");
+  });
+
+  test("endless text on the first input is put down to a loop", async () => {
+    const { advice } = await verdictOf(() => ({
+      stdout: "Size?\n".repeat(999),
+      ending: { by: "output-limit" },
+    }));
+    expect(advice).toEqual([expect.stringContaining("A loop may never end")]);
+  });
 });
 
 test.each([
@@ -125,6 +182,9 @@ describe("past the time limit", () => {
 });
 
 // With work that grows faster than the line, this would outlast the guard against hanging.
-test.each(["a", "a.", "/a", " "])("a long line of %j on stderr is read to its end", (unit) => {
-  expect(readCrash(`${unit.repeat(100_000)}\n${UNDEFINED}`).place).toBe("mine sweeper.cpp:37");
-});
+test.each(["a", "a.", "/a", " ", "panicked at '", "Assertion "])(
+  "a long line of %j on stderr is read to its end",
+  (unit) => {
+    expect(readCrash(`${unit.repeat(100_000)}\n${UNDEFINED}`).place).toBe("mine sweeper.cpp:37");
+  },
+);

@@ -79,17 +79,44 @@ describe("the cause", () => {
 });
 
 describe("no-output", () => {
+  const SOLVED_SAMPLE = "Field #1:\n*100\n2210\n1*10\n1110\n\nField #2:\n**100\n33200\n1*100\n";
   const missing = (name) => () => ({ status: 1, stderr: `cannot open '${name}': No such file` });
 
   test.each([
     ["prints nothing", () => ({}), /prints no rows[\s\S]*--reads and --writes/],
     ["solves a file of its own", () => ({ stdout: "Field #1:\n*1\n" }), /prints the same rows/],
+    [
+      "prints the kata's sample",
+      () => ({ stdout: SOLVED_SAMPLE }),
+      /prints the same rows[\s\S]*in its code.*--reads/,
+    ],
+    ["prints only prompts", () => ({ stdout: "Size?\nRows?\n" }), /prints no rows[\s\S]*never print them/],
     ["dies of a missing file", missing("in.txt"), /missing file[\s\S]*--reads/],
   ])("is found if it %s", async (_, solution, sentence) => {
     expect(await verdictOf(solution)).toMatchObject({
       findings: ["no-output"],
       message: expect.stringMatching(sentence),
     });
+  });
+
+  test("is found if it prints the sample after a prompt for each line", async () => {
+    const solution = ({ input }) => ({ stdout: input.replace(/.+/g, "Next line?") + SOLVED_SAMPLE });
+    expect((await verdictOf(solution)).findings).toEqual(["no-output", "extra-text"]);
+  });
+
+  test.each(["", "Field #1:\n"])(
+    "a solution that prints just %j may have forgotten its rows",
+    async (stdout) => {
+      const { advice } = await verdictOf(() => ({ stdout }));
+      expect(advice).toEqual([/never read/, /never print/].map((words) => expect.stringMatching(words)));
+    },
+  );
+
+  test("is not found if it prints a space for each square, since its rows then follow the sizes", async () => {
+    const solution = (task) => ({
+      stdout: withHabits("")(task).stdout.replace(/^[\d*]+$/gm, (row) => " ".repeat(row.length)),
+    });
+    expect((await verdictOf(solution)).findings).not.toContain("no-output");
   });
 
   test.each([

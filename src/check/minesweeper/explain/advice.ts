@@ -1,10 +1,22 @@
 // The possible causes that belong to no one rule or finding.
-import { readCrash, SANITIZER_REPORT } from "../../crash.js";
+
+import { quote } from "../../../text/wording.js";
+import { anyOf, readCrash, SANITIZER_REPORT } from "../../crash.js";
 import type { Build } from "../../program.js";
 import { isCleanExit, wasKilled } from "../../verdict.js";
+import { EXTRA_TEXT_ADVICE } from "../judge/layout.js";
 import type { Trial } from "../judge/trial.js";
-import { isBlank, isHeading } from "../read/pieces.js";
-import { advice, EARLY_EXIT, NEVER_READS, type Note, OWN_FILES } from "./findings/notes.js";
+import { ANY_HEADING, isBlank, isHeading } from "../read/pieces.js";
+import { plainCells } from "../read/rows.js";
+import {
+  advice,
+  EARLY_EXIT,
+  NEVER_PRINTS,
+  NEVER_READS,
+  type Note,
+  OWN_FILES,
+  seen,
+} from "./findings/notes.js";
 
 const RANDOM = advice("It may use random numbers.");
 const UNSET = advice("It may read a variable that is never set.");
@@ -17,12 +29,23 @@ const SANITIZERS = advice(
 );
 
 const BAD_ADDRESS = /SEGV|null pointer/;
-const BAD_INDEX =
-  /index|subscript.*range|out.of.(bounds|range)|buffer.(over|under)flow|insufficient space|stack smashing/i;
+const BAD_INDEX = anyOf(
+  [
+    /index|subscript.*range|out.of.(bounds|range)/,
+    /buffer.(over|under)flow|insufficient space|stack smashing/,
+    // The C++ library only quotes its own test, as in "Assertion '__n < this->size()' failed".
+    /\b__(n|pos) .{0,60}size\(\)/,
+  ],
+  "i",
+);
 const BAD_READ = /NoSuchElement|InputMismatch|NumberFormat|EOFError|StopIteration|invalid literal|to unpack/;
 /** What the words of a crash may mean. The first that fits is offered. */
 const CRASH_CAUSES: [RegExp, string][] = [
   [BAD_INDEX, OUTSIDE],
+  [
+    /subtract with overflow/,
+    "A number that cannot be negative, such as an index in Rust, may have become -1.",
+  ],
   [/FileNotFound|NoSuchFile|ENOENT/, "It may open a file that is not there."],
   [/array bound/, 'An array may be made with a size of 0, before the test for "0 0".'],
   [/free|dealloc/, "Memory may be given back twice, in the wrong way, or while it is still in use."],
@@ -51,16 +74,37 @@ export function adviceOnIndex(trial: Trial, build: Build): Note[] {
   return [...(isSaid ? [] : [advice(OUTSIDE)]), ...(needsFlags ? [SANITIZERS] : [])];
 }
 
-/** For runs on the very first input. A program in C that finds no file prints nothing, or crashes as it reads. */
-export function adviceOnFiles(runs: readonly Trial[]): Note[] {
+/** For runs on the very first input. A program in C that finds no file may print nothing, or only its heading. */
+export function adviceOnSilence(runs: readonly Trial[]): Note[] {
   const hasAtMostHeading = ({ ending, pieces }: Trial) => {
     const [first, second] = pieces.filter((piece) => !isBlank(piece));
     return isCleanExit(ending) && !second && (!first || isHeading(first));
   };
+  return runs.some(hasAtMostHeading) ? [NEVER_READS, NEVER_PRINTS] : [];
+}
+
+/** For runs on the very first input. A program in C that finds no file may crash as it reads from it. */
+export function adviceOnEarlyCrash(runs: readonly Trial[]): Note[] {
   const diesAtOnce = ({ ending, stderr, actual }: Trial) =>
     actual === "" && (wasKilled(ending) || BAD_ADDRESS.test(readCrash(stderr).kind));
-  if (runs.some(hasAtMostHeading)) return [NEVER_READS];
   return runs.some(diesAtOnce) ? [OWN_FILES] : [];
+}
+
+/** For an input that is larger than one that has passed. On such an input, debugging lines alone can pass the limit. */
+export function explainFlood({ verdict, actual }: Trial, isLoose: boolean): Note[] {
+  if (verdict !== "output-limit") return [];
+  const isExtra = (text: string) => text.trim() !== "" && !plainCells(text) && !ANY_HEADING.test(text);
+  const extra = actual.split("\n").filter(isExtra);
+  const [example] = extra;
+  if (!example || extra.join("\n").length < actual.length / 2) return [];
+  return [
+    seen(`Most of its output is text besides the headings and the rows, such as ${quote(example.trim())}.`),
+    advice(
+      isLoose
+        ? "The other text may be debugging lines, which count towards the limit too."
+        : EXTRA_TEXT_ADVICE,
+    ),
+  ];
 }
 
 /** This comes last. A sentence that has come before is shown only once. */

@@ -10,7 +10,15 @@ import { ANY_FIELD, INVALID_INPUT, LAYOUT, type Rule } from "../judge/rules.js";
 import { solves, type Trial } from "../judge/trial.js";
 import { hasShape } from "../read/rows.js";
 import { SAMPLE } from "../run/fields.js";
-import { adviceOnEnding, adviceOnFiles, adviceOnIndex, adviceOnLimit, adviceOnVarying } from "./advice.js";
+import {
+  adviceOnEarlyCrash,
+  adviceOnEnding,
+  adviceOnIndex,
+  adviceOnLimit,
+  adviceOnSilence,
+  adviceOnVarying,
+  explainFlood,
+} from "./advice.js";
 import type { Evidence } from "./findings/evidence.js";
 import { findCause } from "./findings/findings.js";
 import { advice, EARLY_EXIT, finding, type Note, seen } from "./findings/notes.js";
@@ -64,14 +72,17 @@ async function explain(breach: Breach, check: CheckSoFar, isOutranked: () => boo
   if (shown.ending.by === "exit" && !solves(shown)) examiner.sightings.add(await examiner.experiment(SAMPLE));
 
   const isLarge = shown.input.length > (examiner.sightings.firstSolvedLength ?? Infinity);
+  const runsOnFirstInput = rule.name === "no-mines" ? runs : [];
   const notes = [
     ...(solves(shown) ? [seen(`The rows are right on all ${check.climbed.runs} inputs.`)] : []),
     ...seenOfEnding(shown),
     ...adviceOnEnding(shown, check.build, isLarge),
-    ...(rule.name === "no-mines" ? adviceOnFiles(runs) : []),
+    ...(isLarge ? explainFlood(shown, examiner.settings.isLoose) : []),
+    ...adviceOnSilence(runsOnFirstInput),
     ...cause,
     ...adviceOnLimit(shown),
     ...describeLayout(rule, shown, examiner),
+    ...adviceOnEarlyCrash(runsOnFirstInput),
   ];
   return { rule, verdict: hasVaried ? first.verdict : shown.verdict, trial: shown, shrinking, notes };
 }

@@ -24,6 +24,10 @@ export interface LayoutFault {
 const BETWEEN_FIELDS =
   "The empty line may be printed in the wrong place. It belongs before each field but the first.";
 
+export const EXTRA_TEXT_ADVICE =
+  "The other text may be a prompt or a debugging line, and a judge allows neither. If your assignment does, use " +
+  "--loose-output, or --dialogue, which also tests that invalid lines are ignored.";
+
 export const LAYOUT_FAULTS: LayoutFault[] = [
   wrongNumbers(1, 1, "The fields may be counted from another number than 1."),
   wrongNumbers(2, 9, "The number may not be raised just once for each field."),
@@ -77,9 +81,7 @@ export const LAYOUT_FAULTS: LayoutFault[] = [
   {
     name: "extra-text",
     look: describeExtraText,
-    advice:
-      "The other text may be a prompt or a debugging line, and a judge allows neither. If your assignment does, use " +
-      "--loose-output, or --dialogue, which also tests that invalid lines are ignored.",
+    advice: EXTRA_TEXT_ADVICE,
   },
   {
     name: "layout",

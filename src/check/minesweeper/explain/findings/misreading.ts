@@ -7,9 +7,10 @@ import { isCleanExit } from "../../../verdict.js";
 import type { Change } from "../../judge/examiner.js";
 import type { RuleName } from "../../judge/rules.js";
 import { cellsOf, solves, type Trial } from "../../judge/trial.js";
+import { allRowsIn } from "../../read/rows.js";
 import { inputText, MIXED, SAMPLE } from "../../run/fields.js";
 import { type Evidence, type Found, failingRuns, holdsForAll } from "./evidence.js";
-import { advice, NEVER_READS, OWN_FILES, seen } from "./notes.js";
+import { advice, NEVER_PRINTS, NEVER_READS, OWN_FIELDS, OWN_FILES, seen } from "./notes.js";
 
 /** A solution that holds these rules has shown that it can read its input. */
 const RULES_OF_READING: RuleName[] = ["no-mines", "one-mine", "several-fields"];
@@ -111,27 +112,36 @@ const MISSING_FILE =
   /no such file|file ?not ?found|NoSuchFile|cannot find the (file|path)|(n't|not|unable to|failed to|error) open(ing)? .*file/i;
 
 export async function noOutput(evidence: Evidence): Promise<Found> {
-  const { first, examiner, command } = evidence;
+  const { first, command } = evidence;
   if (failingRuns(evidence).every((trial) => diesOfMissingFile(trial, command))) {
     return [seen("It ends with a message about a missing file, which the command does not name."), OWN_FILES];
   }
-  const hasSameRows = (trial: Trial) =>
-    isCleanExit(trial.ending) && cellsOf(trial).join() === cellsOf(first).join();
-  if (!failingRuns(evidence).every(hasSameRows)) return false;
+  if (!(await ignoresInput(evidence))) return false;
+  const elsewhere = "Here and on other inputs, large and small,";
+  if (first.rows.length > 0) return [seen(`${elsewhere} it prints the same rows.`), OWN_FIELDS];
+  return [seen(`${elsewhere} it prints no rows.`), NEVER_READS, NEVER_PRINTS];
+}
+
+/** True if neither the mines nor the sizes of the fields change the rows that it prints. */
+async function ignoresInput(evidence: Evidence): Promise<boolean> {
+  const { first, examiner } = evidence;
+  const isLikeFirst = (trial: Trial) => isCleanExit(trial.ending) && haveSameRows(trial, first);
+  if (!failingRuns(evidence).every(isLikeFirst)) return false;
 
   const swap = (cell: string) => (cell === MINE ? SAFE : MINE);
   const inverse = first.fields.map((rows) => rows.map((row) => [...row].map(swap).join("")));
-  return (
-    (await examiner.examine(inverse)).actual === first.actual &&
-    (await holdsForAll([SAMPLE, edgeCases()], async (fields) =>
-      hasSameRows(await examiner.examine(fields)),
-    )) && [
-      seen(
-        `Here and on other inputs, large and small, it prints ${first.rows.length > 0 ? "the same" : "no"} rows.`,
-      ),
-      NEVER_READS,
-    ]
-  );
+  if ((await examiner.examine(inverse)).actual !== first.actual) return false;
+  return holdsForAll([SAMPLE, edgeCases()], async (fields) => isLikeFirst(await examiner.examine(fields)));
+}
+
+/**
+ * Which lines are taken for rows depends on the input: under a heading, a field of 1×1 takes only the first of
+ * four lines. So the same output can give other rows on another input, and all its lines of cells are compared too.
+ */
+function haveSameRows(one: Trial, other: Trial): boolean {
+  const linesOfCells = ({ pieces }: Trial) => cellsOf({ rows: allRowsIn(pieces) }).join();
+  if (cellsOf(one).join() === cellsOf(other).join()) return true;
+  return linesOfCells(one) !== "" && linesOfCells(one) === linesOfCells(other);
 }
 
 /** If the command names the file, as in `python3 typo.py`, the command is what is wrong. */

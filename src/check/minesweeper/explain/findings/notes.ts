@@ -21,6 +21,10 @@ export const OWN_FILES = advice(`It may have files of its own in place of stdin 
 export const NEVER_READS = advice(
   `It may never read its stdin: it may have files of its own, or test the sizes before it has read them. ${NAME_FILES}`,
 );
+export const OWN_FIELDS = advice(
+  `It may never read its stdin: its fields may stand in its code, or come from a file of its own. ${NAME_FILES}`,
+);
+export const NEVER_PRINTS = advice("It may work out the rows, and never print them.");
 
 /** The texts of one kind, each only once. */
 export function textsOf(notes: readonly Note[], kind: Note["kind"]): string[] {
