@@ -1,13 +1,9 @@
 // Reads what a program prints when it crashes: whether it has, where, and in what way.
+import { anyOf } from "./patterns.js";
 import { type Ending, isCleanExit, wasKilled } from "./verdict.js";
 
 /** What the address sanitizer and the undefined-behaviour sanitizer print. */
 export const SANITIZER_REPORT = /Sanitizer|:\d+: runtime error: /;
-
-/** One pattern that matches wherever one of these does. */
-export function anyOf(patterns: RegExp[], flags = ""): RegExp {
-  return new RegExp(patterns.map(({ source }) => source).join("|"), flags);
-}
 
 /** A line of a stack trace or of a sanitizer's report. Some of them follow a prompt on its line. */
 export const STACK_TRACE = anyOf(

@@ -2,26 +2,45 @@
  * `kata guess check`. Read this file first, and then `read/game.ts`. The check starts the program (`run`), types
  * guesses (`play`), reads each game once (`read`), judges the games (`rules`), and prints the result (`report`).
  *
- * The words of this folder:
+ * The words of this folder, for what is typed and printed:
  *
- *   form       How a guess is typed: 1234, 1 2 3 4 or 1,2,3,4.
- *   opening    All that a program prints before the first guess, with the lines of --opening that are typed to it.
- *   reply      All that a program prints after one typed line.
- *   question   Something that a program asks in place of a guess, such as "Want a hint?" or "Play again?". The check
- *              cannot understand it, so its next guess is taken for the answer to the question.
- *   refusal    No feedback on a valid guess, even when that guess is typed again.
- *   ordinary   Of a reply or its words: as in the middle of a game, where nothing has been won or lost.
- *   farewell   What a program adds to its reply when a game is over, such as "You lose". The check knows no wording,
- *              so it takes any words that the earlier replies lacked for one.
- *   outcome    How one game ended: won, lost, and so on. `read/played-game.ts` lists the kinds.
+ *   player      The part of the check that types. The learner's program holds the answer, and the player guesses it.
+ *   form        How a guess is typed: 1234, 1 2 3 4 or 1,2,3,4.
+ *   reply       All that a program prints after one typed line.
+ *   exchange    One typed line and its reply. The first exchange has no line: it is what a program prints at its start.
+ *   entry       An exchange with its role: a part of the opening, wrong input, or a guess.
+ *   opening     All that a program prints before the first guess, with the lines of --opening that are typed to it.
+ *   transcript  All the entries of one process.
+ *
+ * And for what is made of it:
+ *
+ *   move        A guess that belongs to the game, with what its reply says.
+ *   turn        A move that got feedback, and so used up a chance. Such a move is "answered", and any other "unanswered".
+ *   question    Something that a program asks in place of a guess, such as "Want a hint?" or "Play again?". The check
+ *               cannot understand it, so the player types a guess, and the question "takes" that guess.
+ *   refusal     No feedback on a valid guess, even when that guess is typed again.
+ *   ordinary    Of a reply or its words: as in the middle of a game, where nothing has been won or lost.
+ *   farewell    What a program adds to its reply when a game is over, such as "You lose". The check knows no wording,
+ *               so it takes any words that the earlier replies lacked for one.
+ *   ending      How a process ended: by an exit, or by the limit on its time or its output.
+ *   outcome     How a game ended: won, lost, and so on. `read/played-game.ts` lists the kinds.
+ *
+ * For example, this transcript has four entries, three moves and two turns:
+ *
+ *                Welcome!                 the opening
+ *     > 1234     0A1B  Want a hint?       a move, and the first turn
+ *     > 5678     All right. Your guess?   a move, which the question took
+ *     > 5678     1A0B                     a move, and the second turn
  */
 import { setTimeout as delay } from "node:timers/promises";
 import { seeded } from "../../random/seeded.js";
 import type { Program } from "../program.js";
-import { findForm, type Unplayable } from "./play/forms.js";
+import { findForm } from "./play/forms.js";
 import { plans } from "./play/plans.js";
 import { Player, type PlayerSettings, type World } from "./play/player.js";
+import type { Unplayable } from "./play/unplayable.js";
 import { type Games, type GameThat, gamesThat } from "./read/played-game.js";
+import { gamesWithoutWrongInput } from "./rules/judgement.js";
 import type { Expectations } from "./rules/names.js";
 import { judgeGames, judgeUnplayable, type Ruling } from "./rules/verdict.js";
 import { crashedWins } from "./rules/win.js";
@@ -54,17 +73,30 @@ export function checkGuess(check: GuessCheck): Promise<CheckedGame> {
 export async function checkIn(check: GuessCheck, world: World): Promise<CheckedGame> {
   const player = new Player(world, check, seeded(check.seed));
   const games = await findForm(player, check);
-  if ("reason" in games)
+  if ("reason" in games) {
     return { ...judgeUnplayable(games.verdict, check), games: [], unplayable: games, runs: player.runs };
+  }
 
-  // A failure after wrong input breaks that rule, and the check goes on.
-  const failures = () => gamesThat("failed", games).filter(({ plan }) => !plan.wrongInput);
-  const sureFailure = () => failures().find(({ outcome }) => !outcome.mayHaveWon);
   for await (const plan of plans(games, check, world)) {
-    if (sureFailure()) break;
+    if (failedGames(games).some(({ outcome }) => !outcome.mayHaveWon)) break;
     games.push(await player.play(plan, games[0].separator, games));
   }
-  // A crash on a guess that may have won is left to the rule `win`, if a guess that surely won crashed too.
-  const failed = sureFailure() ?? (crashedWins(games).length === 0 ? failures()[0] : undefined);
+  const failed = failureToReport(games);
   return { ...judgeGames(games, failed?.outcome.ending, check), games, failed, runs: player.runs };
+}
+
+/** A failure after wrong input is left out. It only breaks the rule `wrong-input`, and the check goes on. */
+function failedGames(games: Games): GameThat<"failed">[] {
+  return gamesThat("failed", gamesWithoutWrongInput(games));
+}
+
+/**
+ * A program whose "You win" crashes will also crash on a lucky guess, which the check does not know for the answer.
+ * So if a sure win has crashed too, such a crash is left to the rule `win`.
+ */
+function failureToReport(games: Games): GameThat<"failed"> | undefined {
+  const failed = failedGames(games);
+  const surelyNoWin = failed.find(({ outcome }) => !outcome.mayHaveWon);
+  if (surelyNoWin) return surelyNoWin;
+  return crashedWins(games).length > 0 ? undefined : failed[0];
 }

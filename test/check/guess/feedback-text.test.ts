@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { feedbackIn, newFeedback } from "../../../src/check/guess/read/feedback-text.js";
+import { newFeedback } from "../../../src/check/guess/read/feedback-list.js";
+import { feedbackIn } from "../../../src/check/guess/read/feedback-text.js";
 
 const parse = (text) => (text.match(/\d\d/g) ?? []).map(([a, b]) => ({ a: Number(a), b: Number(b) }));
 
@@ -39,13 +40,13 @@ test.each([
   ["after the last few", "11 12 20", "01 11 12", true, "20"],
   ["in a history that is shown twice", "01 20 01 20", "01", true, "20"],
 ])("new feedback is found %s", (_, shown, earlier, showsHistory, expected) => {
-  expect(newFeedback(parse(shown), parse(earlier), showsHistory)).toEqual(parse(expected)[0]);
+  expect(newFeedback(parse(shown), parse(earlier), { showsHistory })).toEqual(parse(expected)[0]);
 });
 
 test("the history alone is no new feedback, and two different ones are not guessed between", () => {
-  expect(newFeedback(parse("01"), parse("01"), true)).toBe("none");
-  expect(newFeedback(parse("01 12"), [], true)).toBe("unclear");
-  expect(newFeedback(parse("12 31"), parse("01 12"), false)).toBe("unclear");
+  expect(newFeedback(parse("01"), parse("01"), { showsHistory: true })).toBe("none");
+  expect(newFeedback(parse("01 12"), [], { showsHistory: true })).toBe("unclear");
+  expect(newFeedback(parse("12 31"), parse("01 12"), { showsHistory: false })).toBe("unclear");
 });
 
 test.each([

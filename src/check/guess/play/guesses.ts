@@ -3,7 +3,7 @@
 import { ALL_CODES, type Code, digitsOf, feedbackRow } from "../../../coach/codes.js";
 import type { Random } from "../../../random/seeded.js";
 import { canBeAnswer, type Games, type PlayedGame } from "../read/played-game.js";
-import { refusalsIn } from "../rules/feedback.js";
+import { refusalsIn } from "../rules/refusals.js";
 
 /** Some programs lack the 0 or the highest digits. All take a guess of 1 to 6, and nearly all one of 1 to 8. */
 const SAFEST = /^[1-6]+$/;
@@ -12,13 +12,14 @@ const ZERO_AND_SAFEST = /^0[1-6]+$/;
 
 /** The best of a few guesses wins often enough, and needs no search. */
 const GUESSES_COMPARED = 24;
-/** With so many draws for each code, even a single code that fits is nearly always found. */
-const DRAWS_A_CODE = 10;
+/** With ten times as many draws as there are codes, even a single code that fits is nearly always drawn. */
+const DRAWS_FOR_EACH_CODE = 10;
 
 export function nextGuess(game: PlayedGame, earlier: Games, random: Random): string {
   const { outcome } = game;
-  // After a win comes the answer with two digits swapped. A guess that got no feedback is typed once more.
+  // After a win with 5091 comes 5019. If that gets 2A2B, the game has gone on.
   if (outcome.kind === "won") return outcome.move.guess.replace(/(.)(.)$/, "$2$1");
+  // A guess that got no feedback is typed once more, since a question may have taken it.
   if (outcome.kind === "undecided" && outcome.retry) return outcome.retry;
 
   const candidates = drawCandidates(game, earlier, random);
@@ -31,7 +32,7 @@ function drawCandidates(game: PlayedGame, earlier: Games, random: Random): Code[
   const refusals = refusalsIn([...earlier, game]);
   const isAllowed = (digits: string) =>
     !moves.some(({ guess }) => guess === digits) && !refusals.some(({ kind }) => kind?.test(digits));
-  // Before the first feedback, every guess may win.
+  // Before the first feedback, no guess is sure to lose, so any will do.
   const isLosing = (digits: string) => turns.length === 0 || !canBeAnswer(digits, game);
   const draw = (count: number, among: readonly Code[], fits = (_digits: string) => true) =>
     drawSome(count, among, random, (code) => fits(digitsOf(code)) && isAllowed(digitsOf(code)));
@@ -42,6 +43,8 @@ function drawCandidates(game: PlayedGame, earlier: Games, random: Random): Code[
   if (outcome.kind === "undecided") return oneLosing(SAFEST);
   if (plan.aim === "lose" || plan.aim === "wrong-input") return oneLosing(SAFE);
   if (mustNotWinYet(game, earlier)) return draw(GUESSES_COMPARED, ALL_CODES, isLosing);
+
+  // A guess that cannot win may rule out more answers than one that can. On the last chance, that is of no use.
   const winning = draw(GUESSES_COMPARED, possible);
   const isLastChance = game.answered + 1 >= plan.chances;
   return isLastChance && winning.length > 0 ? winning : [...winning, ...draw(GUESSES_COMPARED, ALL_CODES)];
@@ -49,7 +52,8 @@ function drawCandidates(game: PlayedGame, earlier: Games, random: Random): Code[
 
 function mustNotWinYet({ plan, answered, possible }: PlayedGame, earlier: Games): boolean {
   if (plan.aim === "win-last" && answered + 1 < plan.chances) return true;
-  // Where a win shows no 4A0B, it is known for a win only if no other answer was left.
+  // An earlier game may have ended in a win that showed only "You win". Such a win is known for one only if no other
+  // answer was left, so the player first rules the others out.
   const mayHaveMissedWin = earlier.some(({ outcome }) => ["unknown", "failed"].includes(outcome.kind));
   return mayHaveMissedWin && possible.length > 1;
 }
@@ -57,14 +61,17 @@ function mustNotWinYet({ plan, answered, possible }: PlayedGame, earlier: Games)
 /** Up to `count` of the codes that `fits` allows, drawn evenly. */
 function drawSome(count: number, codes: readonly Code[], random: Random, fits: (code: Code) => boolean) {
   const drawn: Code[] = [];
-  for (let tries = 0; drawn.length < count && tries < DRAWS_A_CODE * codes.length; tries++) {
+  for (let tries = 0; drawn.length < count && tries < DRAWS_FOR_EACH_CODE * codes.length; tries++) {
     const code = codes[random.integer(0, codes.length - 1)];
     if (code !== undefined && fits(code)) drawn.push(code);
   }
   return drawn;
 }
 
-/** How many answers are still possible after this guess, added up over each answer that the game may have. */
+/**
+ * How many answers are still possible after this guess, added up over each answer that the game may have. If 5 answers
+ * give the same feedback, each of them leaves 5, so they add 25.
+ */
 function answersLeft(guess: Code, answers: readonly Code[]): number {
   const row = feedbackRow(guess);
   const groupSizes = new Map<number, number>();

@@ -10,7 +10,7 @@ const FULL_WAIT_MS = 1250;
 const SHORT_WAIT_MS = 150;
 /** Enough for a reply that has all its feedback and a known last line. */
 export const MOMENT_MS = 6;
-/** After so many different last lines, no new one is waited for in full. That would take minutes. */
+/** A program may end each reply differently, and full waits would then take minutes. So they stop after so many. */
 const MOST_ENDS = 12;
 
 /** The wording of a reply's last line, which is usually the prompt. */
@@ -28,7 +28,7 @@ export class Patience {
 
   constructor(readonly fullWaitMs = FULL_WAIT_MS) {}
 
-  /** Twice this patience, if the program has been seen to pause and the patience has not been doubled before. */
+  /** A new patience with twice the full wait. Only a program that has been seen to pause gets one, and only once. */
   get doubled(): Patience | undefined {
     const isOffered = this.fullWaitMs === FULL_WAIT_MS && this.longestPauseMs > FULL_WAIT_MS / 3;
     return isOffered ? new Patience(2 * FULL_WAIT_MS) : undefined;
@@ -39,13 +39,17 @@ export class Patience {
     return Math.min(this.fullWaitMs, SHORT_WAIT_MS + 2 * this.longestPauseMs);
   }
 
+  /** "Guess 2:" is the same prompt as "Guess 1:". */
+  endsWithPrompt(reply: string): boolean {
+    return this.prompt !== undefined && endOf(reply) === withoutNumbers(this.prompt);
+  }
+
   /**
-   * "Guess 2:" is the same prompt as "Guess 1:". But `isFinish`, after a win or the last chance, asks for the very same
-   * text: a line such as "0 chances left" may still be followed by a farewell.
+   * For the end of a game, where only the very same text will do. "0 chances left" is like the prompt "6 chances left",
+   * but "You lose" may still follow it.
    */
-  endsWithPrompt(reply: string, isFinish: boolean): boolean {
-    if (this.prompt === undefined) return false;
-    return isFinish ? lastLineOf(reply) === this.prompt : endOf(reply) === withoutNumbers(this.prompt);
+  endsWithFirstPrompt(reply: string): boolean {
+    return lastLineOf(reply) === this.prompt;
   }
 
   waitAfter(reply: string): number {
@@ -53,11 +57,12 @@ export class Patience {
     return isBrief ? this.shortWaitMs : this.fullWaitMs;
   }
 
-  /** For the reply to a guess, which has `count` feedbacks so far. */
+  /** For the reply to a guess, which has `count` feedbacks so far. `turn` counts from 0. */
   waitAfterTurn(turn: number, count: number, reply: string): number {
     const due = this.feedbackDue[turn];
-    // A history first shows in the second reply, perhaps after a pause.
-    if (due === undefined && turn === 1 && count === this.feedbackDue[0]) return this.fullWaitMs;
+    // It is not yet known whether there is a history. The second reply may print its own feedback, pause, and add one.
+    const isSecondTurnNew = turn === 1 && due === undefined;
+    if (isSecondTurnNew && count === this.feedbackDue[0]) return this.fullWaitMs;
     const isWhole = due !== undefined && count >= due && this.knownEnds.has(endOf(reply));
     return isWhole ? MOMENT_MS : this.waitAfter(reply);
   }

@@ -12,19 +12,19 @@ import type { World } from "./player.js";
 
 /** So many guesses are typed past the last chance. That finds the end of a game that gives twice the usual six. */
 const SPARE_GUESSES = 7;
-/** A program that may draw a digit twice does so in only half of its games. So many games nearly always meet one. */
+/** A program that may draw a digit twice does so in only half of its games. Among so many games, one nearly always shows it. */
 const GAMES_FOR_FEEDBACK = 11;
 const MOST_GAMES = 45;
 const MOST_LOSSES = 3;
 const MOST_LAST_CHANCES = 8;
-/** After this long, a slow program gets no more games than a rule needs. */
+/** After this long, a program whose feedback has been right so far is not played just for more feedback. */
 const TIME_FOR_SPARE_GAMES_MS = 20_000;
 
 export function planToLose(chances: number): Plan {
   return { aim: "lose", chances, mostTurns: chances + SPARE_GUESSES };
 }
 
-/** The other rules need the number of chances, even if its own rule is skipped. */
+/** Even with `--skip chances`, the other rules need to know how many chances a game gives. */
 function needsLoss(games: Games, { chances }: Expectations): boolean {
   return games.length < MOST_LOSSES && countChances(games, chances).result === "untested";
 }
@@ -39,46 +39,70 @@ function isUndecided(rule: RuleName, games: Games, { chances, skip }: Expectatio
 export function nextPlan(games: Games, expected: Expectations): Plan {
   if (needsLoss(games, expected)) return planToLose(expected.chances);
   const chances = chancesGiven(games) ?? expected.chances + SPARE_GUESSES;
-  // The first guess with a leading 0 opens a game. If the program crashes then, the 0 is known to be the cause.
+  // A guess such as 0123 is first tried at the start of a game. If the program crashes there, only the 0 can be the cause.
   const startsWithZero = !games.some(({ plan }) => plan.startsWithZero);
   const probesWin = isUndecided("win", games, expected);
   return { aim: "win", chances, mostTurns: chances, startsWithZero, probesWin };
 }
 
-/** `games` grows as the plans are played. */
+/** The plans of all further games. The caller adds each game to `games` before it asks for the next plan. */
 export async function* plans(games: Games, expected: Expectations, world: World): AsyncGenerator<Plan> {
-  const beganMs = world.nowMs();
-  const isWanted = (rule: RuleName) => !expected.skip.includes(rule);
-  const needs = (rule: RuleName) => isUndecided(rule, games, expected);
-
+  const spareTimeEndsMs = world.nowMs() + TIME_FOR_SPARE_GAMES_MS;
   while (needsLoss(games, expected)) yield nextPlan(games, expected);
   const given = chancesGiven(games);
-  const toWin = nextPlan(games, expected);
-  const { chances } = toWin;
 
+  // One game starts with a 0, whichever rules are skipped.
+  const toWin = nextPlan(games, expected);
   if (toWin.startsWithZero) yield toWin;
   while (games.length < MOST_GAMES) {
-    const hasTimeLeft = world.nowMs() - beganMs < TIME_FOR_SPARE_GAMES_MS;
-    // A fault of scoring is named only if it fits many games, however long they take.
-    const isWorthIt = hasTimeLeft || !games.every(fitsSomeAnswer);
-    const needsFeedback = isWanted("feedback") && games.length < GAMES_FOR_FEEDBACK && isWorthIt;
-    const needsWin = needs("win") || (given && needs("last-chance") && earlyWins(games).length === 0);
-    const needsAnswers = needs("random-answer");
-    if (!needsFeedback && !needsWin && !needsAnswers) break;
+    const hasSpareTime = world.nowMs() < spareTimeEndsMs;
+    const needsAnswers = isUndecided("random-answer", games, expected);
+    const needsGame =
+      needsAnswers || needsEarlyWin(games, expected) || needsFeedback(games, expected, { hasSpareTime });
+    if (!needsGame) break;
     if (needsAnswers && repeatsItsAnswer(games)) await world.pause(CLOCK_TICK_MS);
     yield nextPlan(games, expected);
   }
 
-  for (let tries = 0; given && tries < MOST_LAST_CHANCES; tries++) {
-    if (!needs("last-chance") || lateWin(games)) break;
+  if (given) yield* plansToWinLast(games, expected, given);
+  if (!expected.skip.includes("wrong-input")) {
+    // If no game was lost, the chances cannot be counted. One turn then shows that the game goes on.
+    yield* plansWithWrongInput(games, { aim: "wrong-input", chances: toWin.chances, mostTurns: given ?? 1 });
+  }
+}
+
+/** The rule `last-chance` needs an early win too, to compare the late one with. */
+function needsEarlyWin(games: Games, expected: Expectations): boolean {
+  if (isUndecided("win", games, expected)) return true;
+  const hasLastChance = chancesGiven(games) !== undefined;
+  return hasLastChance && isUndecided("last-chance", games, expected) && earlyWins(games).length === 0;
+}
+
+function needsFeedback(
+  games: Games,
+  { skip }: Expectations,
+  { hasSpareTime }: { hasSpareTime: boolean },
+): boolean {
+  if (skip.includes("feedback") || games.length >= GAMES_FOR_FEEDBACK) return false;
+  // A cause of wrong scoring is named only if it fits many games, so those are played however long they take.
+  return hasSpareTime || !games.every(fitsSomeAnswer);
+}
+
+/** The last guess may miss, so this can take several games. */
+function* plansToWinLast(games: Games, expected: Expectations, chances: number): Generator<Plan> {
+  for (let tries = 0; tries < MOST_LAST_CHANCES; tries++) {
+    if (!isUndecided("last-chance", games, expected) || lateWin(games)) return;
     yield { aim: "win-last", chances, mostTurns: chances };
   }
-  for (const { parts } of isWanted("wrong-input") ? wrongInputsFor(games) : []) {
-    const plan: Plan = { aim: "wrong-input", chances, mostTurns: given ?? 1, wrongInput: parts };
-    yield plan;
-    // A lucky guess cuts a game short too, so it takes two short games to show that a chance was lost.
-    const answered = games.at(-1)?.answered ?? 0;
-    if (answered > 0 && answered < (lostGames(games).at(-1)?.answered ?? 0)) yield plan;
+}
+
+function* plansWithWrongInput(games: Games, plan: Plan): Generator<Plan> {
+  for (const { parts } of wrongInputsFor(games)) {
+    yield { ...plan, wrongInput: parts };
+    // A game with five turns in place of six may have lost a chance, or have been won by luck. A second one tells.
+    const turns = games.at(-1)?.answered ?? 0;
+    const usualTurns = lostGames(games).at(-1)?.answered ?? 0;
+    if (turns > 0 && turns < usualTurns) yield { ...plan, wrongInput: parts };
   }
 }
 

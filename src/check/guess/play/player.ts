@@ -3,7 +3,7 @@ import type { Random } from "../../../random/seeded.js";
 import type { Program } from "../../program.js";
 import { readGame } from "../read/game.js";
 import { readMove, showsWin } from "../read/move.js";
-import type { Games, PlayedGame } from "../read/played-game.js";
+import type { Games, Move, PlayedGame } from "../read/played-game.js";
 import { linesOf } from "../read/text.js";
 import { addEntry, type Plan, type Transcript, type TypedGuess } from "../read/transcript.js";
 import { hasUnreadableReply } from "../rules/feedback.js";
@@ -12,7 +12,7 @@ import { nextGuess } from "./guesses.js";
 import { endOf, MOMENT_MS, Patience } from "./patience.js";
 
 type Connection = Pick<Terminal, "exchange">;
-/** The two kinds of reply that a farewell may follow. */
+/** The two kinds of reply that a farewell may follow, as "You win" follows 4A0B. */
 type Finish = "win" | "last chance";
 
 /** The program and the clock. Tests hand in stand-ins for both. */
@@ -64,12 +64,14 @@ export class Player {
     transcript.endedMs = this.world.nowMs();
     const game = read();
 
-    // A long pause after "Checking..." looks like a question. The guess is then typed again and scored twice, which
-    // puts all later replies out of step. So a program that is known to pause gets one more try, with more patience.
+    // If a program prints "Checking..." and pauses for too long, that looks like a question. The guess is then typed
+    // again and scored twice, and each later feedback is given to the wrong guess. So a program that is known to
+    // pause gets one more try, with more patience.
     const mayHavePaused = game.interruptions.some(({ kind, move }) => kind === "question" && move.reply);
     const { doubled } = this.patience;
     if (!mayHavePaused || !doubled) return game;
-    [this.patience, this.knownOpening] = [doubled, []];
+    this.patience = doubled;
+    this.knownOpening = [];
     return this.play(plan, separator, earlier);
   }
 
@@ -78,12 +80,8 @@ export class Player {
     const opening: Exchange[] = [];
     for (const [index, typed] of [null, ...this.settings.opening].entries()) {
       const known = this.knownOpening[index]?.reply;
-      const quietMs = (reply: string) => {
-        if (known === undefined || linesOf(reply).length < linesOf(known).length)
-          return this.patience.fullWaitMs;
-        return endOf(reply) === endOf(known) ? MOMENT_MS : this.patience.shortWaitMs;
-      };
-      const silenceMs = this.waitForOpening(typed, known);
+      const quietMs = (reply: string) => this.quietAfterOpening(reply, known);
+      const silenceMs = this.silenceBeforeOpening(typed, known);
       const { pausesMs, ...exchange } = await connection.exchange(typed, { silenceMs, quietMs });
       // The wait for the first text is the time that the program takes to start, and no pause.
       this.patience.learn(exchange.reply, pausesMs.slice(1));
@@ -97,8 +95,17 @@ export class Player {
     return opening;
   }
 
-  /** How long to wait for text that need not come. A banner may be missing or late, and the first process shows which. */
-  private waitForOpening(typed: string | null, known: string | undefined): number | undefined {
+  /** `known` is what the first process printed here. Once as much has come again, little more is to be expected. */
+  private quietAfterOpening(reply: string, known: string | undefined): number {
+    if (known === undefined || linesOf(reply).length < linesOf(known).length) return this.patience.fullWaitMs;
+    return endOf(reply) === endOf(known) ? MOMENT_MS : this.patience.shortWaitMs;
+  }
+
+  /**
+   * How long to wait for a part of the opening to begin, or undefined if it must come. A program that prints nothing
+   * may have no banner, or be slow to start. The first process gets a whole timeout to show which.
+   */
+  private silenceBeforeOpening(typed: string | null, known: string | undefined): number | undefined {
     if (known) return undefined;
     if (typed !== null) return this.patience.fullWaitMs;
     return known === "" ? 0 : this.settings.timeoutMs;
@@ -111,38 +118,49 @@ export class Player {
   }
 
   private async typeGuess(connection: Connection, guess: string, game: PlayedGame): Promise<TypedGuess> {
-    const { patience, knownFinishes } = this;
     const { plan, answered, outcome } = game;
-    const typed = { role: "guess", guess, typed: [...guess].join(game.separator) } as const;
-    const look = (reply: string): { finish: Finish | undefined; count: number } => {
-      const move = readMove({ ...typed, reply }, game);
-      const otherwise = answered + 1 === plan.chances ? "last chance" : undefined;
-      return { finish: showsWin(move) ? "win" : otherwise, count: move.shown.length };
-    };
-    const quietMs = (reply: string) => {
-      const { finish, count } = look(reply);
-      if (count > 0 && patience.endsWithPrompt(reply, finish !== undefined)) return MOMENT_MS;
-      if (finish && !knownFinishes.has(finish)) return patience.fullWaitMs;
-      const waitMs = patience.waitAfterTurn(answered, count, reply);
-      // A farewell may still follow. In a game that counts the chances, it is not yet known after which reply.
-      return finish || plan.aim === "lose" ? Math.max(waitMs, patience.shortWaitMs) : waitMs;
-    };
-    // A game that is over may never reply, and that is not worth a whole timeout.
+    const line = { role: "guess", guess, typed: [...guess].join(game.separator) } as const;
+    const moveOf = (reply: string) => readMove({ ...line, reply }, game);
+    const quietMs = (reply: string) => this.quietAfterGuess(moveOf(reply), plan);
+    // A program whose game is over may never reply, and that is not worth a whole timeout.
     const mayBeOver = answered > 0 && (outcome.kind !== "open" || answered >= plan.chances);
-    const silenceMs = mayBeOver ? patience.fullWaitMs + patience.shortWaitMs : undefined;
-    const exchange = await this.type(connection, typed.typed, { quietMs, silenceMs });
+    const silenceMs = mayBeOver ? this.patience.fullWaitMs + this.patience.shortWaitMs : undefined;
+    const exchange = await this.type(connection, line.typed, { quietMs, silenceMs });
 
-    const { finish, count } = look(exchange.reply);
-    if (finish) knownFinishes.add(finish);
-    else if (count > 0) patience.learnTurn(answered, count);
-    return { ...typed, ...exchange };
+    const move = moveOf(exchange.reply);
+    const finish = finishOf(move, plan);
+    if (finish) this.knownFinishes.add(finish);
+    else if (move.shown.length > 0) this.patience.learnTurn(answered, move.shown.length);
+    return { ...line, ...exchange };
   }
+
+  /** `move` has the reply as far as it has come. */
+  private quietAfterGuess(move: Move, plan: Plan): number {
+    const { patience } = this;
+    const { reply, shown, turnsBefore } = move;
+    const finish = finishOf(move, plan);
+    const isAtPrompt = finish ? patience.endsWithFirstPrompt(reply) : patience.endsWithPrompt(reply);
+    if (shown.length > 0 && isAtPrompt) return MOMENT_MS;
+    if (finish && !this.knownFinishes.has(finish)) return patience.fullWaitMs;
+
+    const waitMs = patience.waitAfterTurn(turnsBefore, shown.length, reply);
+    // A game that is played to lose is there to count the chances, so any of its replies may be the last.
+    const mayGetFarewell = finish !== undefined || plan.aim === "lose";
+    return mayGetFarewell ? Math.max(waitMs, patience.shortWaitMs) : waitMs;
+  }
+}
+
+function finishOf(move: Move, { chances }: Plan): Finish | undefined {
+  if (showsWin(move)) return "win";
+  return move.turnsBefore + 1 === chances ? "last chance" : undefined;
 }
 
 function wantsGuess(game: PlayedGame): boolean {
   const { outcome, plan, answered } = game;
   if (outcome.kind === "won") return plan.probesWin === true && outcome.afterwards === undefined;
-  if (outcome.kind !== "open") return outcome.kind === "undecided";
-  // Once two replies could not be read, no later one can be. Playing on is then of use only to count the chances.
-  return answered < plan.mostTurns && (!hasUnreadableReply(game) || plan.aim === "lose");
+  if (outcome.kind === "undecided") return true;
+  if (outcome.kind !== "open") return false;
+  if (answered >= plan.mostTurns) return false;
+  // After an unclear reply, no later feedback can be read. Playing on is then of use only to count the chances.
+  return plan.aim === "lose" || !hasUnreadableReply(game);
 }

@@ -12,240 +12,250 @@
  *                 a crash, a hang or a flood before the game is over      ──▶  FAILED
  *                 an exit, a new game, or no feedback for the third time  ──▶  LOST, REFUSED or UNKNOWN
  *
- * All that decides an outcome is in this file.
+ * All that decides an outcome is in this file. Start with `step`. The words are those of the list in `../check.ts`.
  */
-import { ALL_CODES, type Code, possibleAnswers } from "../../../coach/codes.js";
-import { score, type Turn } from "../../../guess/rule.js";
+import { score } from "../../../guess/rule.js";
 import { isCrash } from "../../crash.js";
 import { type Ending, isCleanExit } from "../../verdict.js";
 import type { Exchange } from "../run/terminal.js";
-import { hasFeedback, without } from "./feedback-text.js";
-import { type Habits, habitsOf } from "./habits.js";
+import { without } from "./feedback-list.js";
+import { hasFeedback } from "./feedback-text.js";
+import { GameSoFar } from "./game-so-far.js";
+import { habitsOf } from "./habits.js";
 import { readMove, showsWin } from "./move.js";
 import {
   type Afterwards,
   canBeAnswer,
   fitsSomeAnswer,
-  type Interruption,
   type Move,
   type Outcome,
   type PlayedGame,
   soleAnswer,
 } from "./played-game.js";
-import { linesOf, wordsIn } from "./text.js";
-import { guessesOf, openingOf, type Transcript, type TypedGuess } from "./transcript.js";
+import { guessesOf, type Transcript, type TypedGuess } from "./transcript.js";
 
-/** The player types an unanswered guess again, and then one that every program takes. */
+/**
+ * If a guess gets no feedback, the player types it again, and then one of the digits 1 to 6, which every program
+ * takes. If none of the three gets feedback, the game is over.
+ */
 const MOST_UNANSWERED = 3;
 
 /** `earlier` are the games that were played before this one. They show what is ordinary for the program. */
 export function readGame(transcript: Transcript, earlier: readonly Transcript[]): PlayedGame {
-  const habits = habitsOf(transcript, earlier);
-  const guesses = guessesOf(transcript);
-  const reader = new GameReader(transcript, habits);
-  const game = reader.read(guesses);
-  if (habits.showsHistory || fitsSomeAnswer(game)) return game;
-
-  // A program may start a new game without a word. With no history, only feedback that fits no answer shows that.
-  const firstGames = game.moves.flatMap((_, index) =>
-    reader.mayStartGame(index) ? new GameReader(transcript, habits).read(guesses.slice(0, index), true) : [],
-  );
-  return firstGames.findLast(fitsSomeAnswer) ?? game;
+  const game = new GameSoFar(transcript, habitsOf(transcript, earlier));
+  const outcome = readGuesses(game, guessesOf(transcript));
+  return readUpToSilentRestart(game) ?? game.withOutcome(outcome);
 }
 
-class GameReader {
-  readonly moves: Move[] = [];
-  readonly turns: Turn[] = [];
-  answered = 0;
-  possible: readonly Code[] = ALL_CODES;
-  /** The moves since the latest feedback. */
-  private unanswered: Move[] = [];
-  /** Each earlier run of such moves, and the move that ended it. */
-  private readonly gaps: { unanswered: Move[]; next: Move }[] = [];
+/** Adds the guesses to the game, until one of them decides its outcome. */
+function readGuesses(game: GameSoFar, guesses: TypedGuess[]): Outcome {
+  const beforeGuesses = game.transcript.entries.findLast(({ role }) => role !== "guess");
+  if (beforeGuesses?.ending) return { kind: "failed", ending: beforeGuesses.ending, mayHaveWon: false };
 
-  constructor(
-    private readonly transcript: Transcript,
-    readonly habits: Habits,
-  ) {}
+  for (const [index, guess] of guesses.entries()) {
+    const outcome = step(game, guess, guesses.slice(index + 1));
+    if (outcome) return outcome;
+  }
+  const [first, again] = game.unanswered;
+  if (!first) return { kind: "open" };
+  return { kind: "undecided", retry: again ? undefined : first.guess };
+}
 
-  /** `isCut`: a new game is supposed to have begun after these guesses. */
-  read(guesses: TypedGuess[], isCut = false): PlayedGame {
-    const ending = this.transcript.entries.findLast(({ role }) => role !== "guess")?.ending;
-    let outcome: Outcome | undefined = ending && { kind: "failed", ending, mayHaveWon: false };
-    for (const [index, guess] of guesses.entries()) outcome ??= this.step(guess, guesses.slice(index + 1));
-    // If the game was cut before its chances were used, wrong scoring is just as likely as a new game.
-    if (isCut && this.answered < this.chances) outcome = { kind: "unknown", reason: "may-have-restarted" };
-    else if (isCut) outcome = this.end();
-    const [first, again] = this.unanswered;
-    outcome ??= first ? { kind: "undecided", retry: again ? undefined : first.guess } : { kind: "open" };
+/** Adds one guess to the game, and gives the outcome if its reply decides it. `later` were typed after it. */
+function step(game: GameSoFar, typed: TypedGuess, later: TypedGuess[]): Outcome | undefined {
+  const move = readMove(typed, game, { goesOn: goesOnAfter(typed, later) });
+  if (belongsToNewGame(game, move)) return outcomeWithoutWin(game);
 
-    const { transcript, habits, moves, answered, turns, possible } = this;
-    const interruptions = this.gaps.flatMap(({ unanswered: [move, again], next }) =>
-      move ? { kind: this.kindOfInterruption(move, again), move, next } : [],
+  // These three go by what was known when the guess was typed, so they come before the move is added.
+  const failure = failureOn(game, move);
+  const crash = crashOn(game, move);
+  const isWin = wins(game, move);
+  game.add(move);
+
+  if (failure) return outcomeOfFailure(game, move, failure);
+  if (isWin) return outcomeOfWin(game, move, { later, crash });
+  // A crash that is no failure, and is not part of a win, is part of the loss.
+  if (crash) return { kind: "lost", move, chances: game.chances, afterwards: "ends", crash };
+  if (showsEnd(game, move) || game.unanswered.length === MOST_UNANSWERED) return outcomeWithoutWin(game);
+  return undefined;
+}
+
+/** True if a later guess got feedback or, where none is typed yet, if the program is still running. */
+function goesOnAfter(typed: TypedGuess, later: TypedGuess[]): boolean {
+  return later.length > 0 ? later.some(({ reply }) => hasFeedback(reply)) : !typed.ending;
+}
+
+// ---- What one move does. `game` does not have this move yet. ----
+
+/** Some programs print only "You win". So no feedback is a win too, if the guess was the only answer left. */
+function wins(game: GameSoFar, move: Move): boolean {
+  if (showsWin(move)) return true;
+  return move.told === "none" && game.expectsGuess && soleAnswer(game) === move.guess;
+}
+
+/** For a move that does not win. With no feedback, it is known to lose only if its guess cannot be the answer. */
+function loses(game: GameSoFar, move: Move): boolean {
+  return game.isLastChance && (move.told !== "none" || !canBeAnswer(move.guess, game));
+}
+
+/** The program's ending, if it crashed on this move and the game was still on. */
+function crashOn(game: GameSoFar, move: Move): Ending | undefined {
+  const { ending, reply } = move;
+  return ending && isCrash(ending, reply) && !mayBeOver(game, move) ? ending : undefined;
+}
+
+/** The program's ending, if that cut the game short. A crash on a win or a loss does not: the game was played out. */
+function failureOn(game: GameSoFar, move: Move): Ending | undefined {
+  const { ending, reply } = move;
+  if (!ending || mayBeOver(game, move)) return undefined;
+  if (isCrash(ending, reply)) return wins(game, move) || loses(game, move) ? undefined : ending;
+  return stopsTooSoon(game, move, ending) ? ending : undefined;
+}
+
+/**
+ * True if the game may have been over before this move. Nothing that the program does then is a fault: it may well
+ * crash when it asks "Play again? (y/n)" and gets four digits.
+ */
+function mayBeOver(game: GameSoFar, move: Move): boolean {
+  if (game.answered >= game.chances) return true;
+  if (move.told !== "none" || game.answered === 0) return false;
+  // An earlier guess may have won, with only "Right!" for its reply.
+  if (game.unanswered.some(({ guess }) => canBeAnswer(guess, game))) return true;
+  // A program that gives only five chances asks "Play again?" just where the sixth guess is due.
+  return game.hasAskedSomethingNew || (game.isLastChance && !game.expectsGuess);
+}
+
+/** For an ending that is no crash: a limit, or an exit with no stack trace. True if the game was surely not over. */
+function stopsTooSoon(game: GameSoFar, move: Move, ending: Ending): boolean {
+  const isAnswered = move.told !== "none";
+  const isOver = isAnswered ? game.isLastChance || showsWin(move) : game.hasSaidFarewell;
+  if (isOver || isCleanExit(ending)) return false;
+  // A program that first asks for a name may print nothing when it has read one. So only the last try counts.
+  if (isSilence(move) && game.answered === 0) return game.unanswered.length + 1 === MOST_UNANSWERED;
+  if (ending.by !== "exit") return true;
+
+  // Many games in C exit with a status other than 0 when all is well, as `void main` does. So such an exit is no
+  // failure after feedback, nor after words that may be "You win" or "You lose".
+  if (isAnswered) return false;
+  const mayWinOrLose = game.answered > 0 && (game.isLastChance || canBeAnswer(move.guess, game));
+  return move.reply === "" || !mayWinOrLose;
+}
+
+/** For a program that shows a history. If that is back to one line where the game may be over, a new game has begun. */
+function belongsToNewGame(game: GameSoFar, move: Move): boolean {
+  const { showsHistory, feedbackInFirstReply } = game.habits;
+  const isLikeFirstReply = move.shown.length > 0 && move.shown.length <= feedbackInFirstReply;
+  const repeatsEarlierTurns = without(move.shown, game.turns) !== undefined;
+  if (!showsHistory || !isLikeFirstReply || repeatsEarlierTurns) return false;
+  if (game.unanswered.length > 0 || game.answered >= game.chances) return true;
+  // After "Last chance!", the reply "0A1B You lose" may lack the history too. So it takes a farewell before this move,
+  // and a reply to it with no farewell and no exit.
+  return game.hasSaidFarewell && !game.hasNewWords(move) && !move.ending;
+}
+
+// ---- How a game ends. `game` now has all its moves. ----
+
+/** True if the program ended on this move, or printed its opening again. */
+function showsEnd(game: GameSoFar, move: Move): boolean {
+  if (move.ending && !isSilence(move)) return true;
+  // Before any feedback, a program that refuses a guess may well explain its rules again.
+  return game.answered > 0 && game.habits.startsAnew(move.reply);
+}
+
+function outcomeOfFailure(game: GameSoFar, move: Move, ending: Ending): Outcome {
+  const mayHaveWon = isCrash(ending, move.reply) && game.answered > 0 && canBeAnswer(move.guess, game);
+  return refusalOfZero(game) ?? { kind: "failed", ending, mayHaveWon };
+}
+
+function outcomeOfWin(
+  game: GameSoFar,
+  move: Move,
+  after: { later: TypedGuess[]; crash: Ending | undefined },
+): Outcome {
+  return {
+    kind: "won",
+    move,
+    chance: move.turnsBefore + 1,
+    isEarly: game.mostChancesUsed < game.chances,
+    afterwards: showsEnd(game, move) ? "ends" : afterWin(game, move.guess, after.later),
+    crash: after.crash,
+  };
+}
+
+/**
+ * After a win with 5091, the player types 5019. A game that goes on scores that as 2A2B. A new game has another answer,
+ * and would hardly do so. Undefined if the player has not yet typed enough to tell.
+ */
+function afterWin(game: GameSoFar, answer: string, later: TypedGuess[]): Afterwards | undefined {
+  const { habits, turns } = game;
+  const next = later.find((typed) => !isIgnored(typed));
+  if (!next) return later.length < MOST_UNANSWERED ? undefined : "stuck";
+  // The history of a game that goes on still has its latest turn.
+  const history = habits.showsHistory ? turns.slice(-1) : [];
+  const due = [...history, score(answer, next.guess)];
+  const isScoredAsBefore = without(habits.read(next.reply).shown, due) !== undefined;
+  return isScoredAsBefore && !habits.startsAnew(next.reply) ? "plays-on" : "ends";
+}
+
+/** The outcome of a game that is over, and was not seen to be won. */
+function outcomeWithoutWin(game: GameSoFar): Outcome {
+  const { answered, chances, lastAnswered, unanswered } = game;
+  if (!lastAnswered) return refusalOfZero(game) ?? { kind: "unknown", reason: "no-feedback" };
+  // The plan has no more turns, so the player stops typing. A quick exit would be seen now and a slow one not, so
+  // neither counts.
+  if (answered >= game.transcript.plan.mostTurns) return { kind: "open" };
+
+  const [next] = unanswered;
+  if (next && answered < chances) {
+    // The guess that got no feedback may have been the answer, in a program that prints "You win" and no 4A0B.
+    if (canBeAnswer(next.guess, game)) return { kind: "unknown", reason: "may-have-won" };
+    // The program may ask "Go on? (y/n)" after each turn, and have taken the second guess for a no.
+    if (answered === 1 && chances > 2) return { kind: "unknown", reason: "may-ask-each-turn" };
+  }
+
+  // Some programs reply to the sixth guess with only "You lose". That guess still used a chance. It did not if the
+  // fifth reply had the farewell already.
+  const isNextLastGuess =
+    next !== undefined && next.reply !== "" && game.isLastChance && !game.hasSaidFarewell;
+  const move = isNextLastGuess ? next : lastAnswered;
+  const isStuck = unanswered.length === MOST_UNANSWERED && unanswered.slice(1).every(isIgnored);
+  return { kind: "lost", move, chances: move.turnsBefore + 1, afterwards: isStuck ? "stuck" : "ends" };
+}
+
+/** Earlier games took a first guess such as 1234. So if one such as 0123 ends the game, its 0 is the cause. */
+function refusalOfZero({ moves: [move], answered, transcript }: GameSoFar): Outcome | undefined {
+  return move && answered === 0 && transcript.plan.startsWithZero ? { kind: "refused", move } : undefined;
+}
+
+// ---- A new game that nothing announces ----
+
+/**
+ * A program with no history may say "You lose", draw a new answer, and go on with no opening. The two games then read
+ * as one whose feedback fits no answer. Gives the first of them: the longest start of the game that does fit one.
+ */
+function readUpToSilentRestart(whole: GameSoFar): PlayedGame | undefined {
+  const { transcript, habits, moves } = whole;
+  if (habits.showsHistory || fitsSomeAnswer(whole)) return undefined;
+  for (let count = moves.length - 1; count > 0; count--) {
+    if (!mayHaveEndedAfter(whole, count)) continue;
+    const first = new GameSoFar(transcript, habits);
+    readGuesses(first, guessesOf(transcript).slice(0, count));
+    if (!fitsSomeAnswer(first)) continue;
+    // If this game has not used all its chances, wrong scoring is just as likely as a restart.
+    const isInDoubt = first.answered < first.chances;
+    return first.withOutcome(
+      isInDoubt ? { kind: "unknown", reason: "may-have-restarted" } : outcomeWithoutWin(first),
     );
-    return { ...transcript, outcome, habits, moves, answered, turns, possible, interruptions };
   }
+  return undefined;
+}
 
-  /** Adds one reply to the game, and gives the outcome if that reply decides it. `later` were typed after it. */
-  private step(typed: TypedGuess, later: TypedGuess[]): Outcome | undefined {
-    const goesOn = later.length > 0 ? later.some(({ reply }) => hasFeedback(reply)) : !typed.ending;
-    const move = readMove(typed, this, !goesOn);
-    const { guess, told, ending } = move;
-    if (this.isOfNewGame(move)) return this.end();
-
-    const wins = showsWin(move) || (told === "none" && this.readsGuess && soleAnswer(this) === guess);
-    // Without feedback, the last guess is known to lose only if it cannot be the answer.
-    const loses = this.isLastChance && (told !== "none" || !canBeAnswer(guess, this));
-    const counts = ending !== undefined && !this.mayBePastEnd(move);
-    const crash = counts && isCrash(ending, move.reply) ? { crash: ending } : undefined;
-    const fails = counts && (crash ? !wins && !loses : this.stopsTooSoon(move, ending));
-    this.record(move);
-
-    if (fails) {
-      const mayHaveWon = crash !== undefined && this.answered > 0 && canBeAnswer(guess, this);
-      return this.refusalOfZero() ?? { kind: "failed", ending, mayHaveWon };
-    }
-    // Before the first feedback, a refusal may well repeat the opening.
-    const startsAnew = this.answered > 0 && this.habits.startsAnew(move.reply);
-    const hasEnded = (ending && !isSilence(move)) || startsAnew;
-    if (wins) return { ...this.win(move, hasEnded ? "ends" : this.afterWin(move, later)), ...crash };
-    if (crash) return { kind: "lost", move, chances: this.chances, afterwards: "ends", ...crash };
-    return hasEnded || this.unanswered.length === MOST_UNANSWERED ? this.end() : undefined;
-  }
-
-  private record(move: Move): void {
-    const { guess, told } = move;
-    this.moves.push(move);
-    if (told === "none") return void this.unanswered.push(move);
-    this.answered++;
-    this.gaps.push({ unanswered: this.unanswered, next: move });
-    this.unanswered = [];
-    if (told === "unclear") return;
-    this.turns.push({ guess, ...told });
-    this.possible = possibleAnswers([{ guess, ...told }], this.possible);
-  }
-
-  // ---- How a game ends ----
-
-  private win(move: Move, afterwards: Afterwards | undefined) {
-    // Every line that no question took may have cost a chance, be it refused or not.
-    const questions = this.gaps.filter(({ unanswered }) => unanswered.length === 1).length;
-    const isEarly = this.moves.length - questions < this.chances;
-    return { kind: "won", move, chance: move.turnsBefore + 1, isEarly, afterwards } as const;
-  }
-
-  /** After a win the player types the answer with two digits swapped, which a new game would hardly score as 2A2B. */
-  private afterWin({ guess: answer }: Move, later: TypedGuess[]): Afterwards | undefined {
-    const probe = later.find((typed) => !isIgnored(typed));
-    if (!probe) return later.length < MOST_UNANSWERED ? undefined : "stuck";
-    const due = [...(this.habits.showsHistory ? this.turns.slice(-1) : []), score(answer, probe.guess)];
-    const isScored = without(this.habits.read(probe.reply).shown, due) !== undefined;
-    return isScored && !this.habits.startsAnew(probe.reply) ? "plays-on" : "ends";
-  }
-
-  /** The outcome of a game that is over, and was not seen to be won. */
-  private end(): Outcome {
-    const { answered, chances, unanswered } = this;
-    const [lastAnswered, [next]] = [this.gaps.at(-1)?.next, unanswered];
-    if (!lastAnswered) return this.refusalOfZero() ?? { kind: "unknown", reason: "no-feedback" };
-    // The player leaves here, so it would see this end only in a program that exits quickly.
-    if (answered >= this.transcript.plan.mostTurns) return { kind: "open" };
-
-    if (next && answered < chances) {
-      // Some programs show no 4A0B for a win.
-      if (canBeAnswer(next.guess, this)) return { kind: "unknown", reason: "may-have-won" };
-      // It may have asked "Go on?" after the first feedback, and taken our guess for a no.
-      if (answered === 1 && chances > 2) return { kind: "unknown", reason: "may-ask-each-turn" };
-    }
-    // The next line was the last guess if the program replied to it, and had said no farewell before it.
-    const isLastGuess = next?.reply && answered === chances - 1 && !this.hasSaidFarewell;
-    const move = isLastGuess ? next : lastAnswered;
-    const isStuck = unanswered.length === MOST_UNANSWERED && unanswered.slice(1).every(isIgnored);
-    return { kind: "lost", move, chances: move.turnsBefore + 1, afterwards: isStuck ? "stuck" : "ends" };
-  }
-
-  private refusalOfZero(): Outcome | undefined {
-    const [move] = this.moves;
-    const isRefused = this.answered === 0 && this.transcript.plan.startsWithZero;
-    return move && isRefused ? { kind: "refused", move } : undefined;
-  }
-
-  /** `again` is the same guess typed again, if that got no feedback either. */
-  private kindOfInterruption(move: Move, again: Move | undefined): Interruption["kind"] {
-    if (!again) return "question";
-    // Where no answer fits, the scoring is wrong, and any guess but the first may have been a win.
-    const mayHaveWon = fitsSomeAnswer(this) ? canBeAnswer(move.guess, this) : move.turnsBefore > 0;
-    return mayHaveWon ? "possible-refusal" : "refusal";
-  }
-
-  // ---- What is known when a line is typed. `move` is that line, which is not recorded yet. ----
-
-  private get chances(): number {
-    return this.transcript.plan.chances;
-  }
-
-  private get isLastChance(): boolean {
-    return this.answered + 1 === this.chances;
-  }
-
-  /** Some games ask a question between turns, and take our line for the answer. True if the line is read as a guess. */
-  private get readsGuess(): boolean {
-    return this.unanswered.length === (this.habits.asksAfter(this.answered) ? 1 : 0);
-  }
-
-  /** True if the game may have been over before this line. Nothing that its program does then is a fault. */
-  private mayBePastEnd({ told }: Move): boolean {
-    if (this.answered >= this.chances) return true;
-    if (told !== "none" || this.answered === 0) return false;
-    if (this.unanswered.some(({ guess }) => canBeAnswer(guess, this))) return true;
-    // A game with too few chances may have asked "Play again?".
-    const latest = this.moves.length - 1;
-    const questions = linesOf(this.moves[latest]?.reply ?? "").filter((line) => /[?？]/.test(line));
-    return this.hasNewWords(questions.join(), latest) || (this.isLastChance && !this.readsGuess);
-  }
-
-  /** For an ending that is no crash, but a limit or an exit status alone. True if the game was surely not over yet. */
-  private stopsTooSoon(move: Move, ending: Ending): boolean {
-    const { told, reply, guess } = move;
-    const isOver = told === "none" ? this.hasSaidFarewell : this.isLastChance || showsWin(move);
-    if (isCleanExit(ending) || isOver) return false;
-    // A question before the game may take a line in silence.
-    if (isSilence(move) && this.answered === 0) return this.unanswered.length + 1 === MOST_UNANSWERED;
-    if (ending.by !== "exit") return true;
-    // Many games in C end with a status other than 0, so that is no failure where their last words may end a game.
-    const mayEndGame = this.isLastChance || canBeAnswer(guess, this);
-    return told === "none" && (reply === "" || this.answered === 0 || !mayEndGame);
-  }
-
-  /** A history that starts afresh, where the game may have ended, is that of a new game. */
-  private isOfNewGame({ shown, reply, ending }: Move): boolean {
-    const isLikeFirstReply = shown.length > 0 && shown.length <= this.habits.feedbackInFirstReply;
-    if (!this.habits.showsHistory || !isLikeFirstReply || without(shown, this.turns)) return false;
-    if (this.unanswered.length > 0 || this.answered >= this.chances) return true;
-    // The reply that ends a game need not show the history either.
-    return this.hasSaidFarewell && !this.hasNewWords(reply, this.moves.length) && !ending;
-  }
-
-  /** True if the game may have ended just before the move at `index`. */
-  mayStartGame(index: number): boolean {
-    const [before, move] = [this.moves[index - 1], this.moves[index]];
-    if (!before || !move || move.turnsBefore === 0) return false;
-    const followsFarewell = move.turnsBefore === this.chances && this.hasNewWords(before.reply, index - 1);
-    return before.told === "none" || followsFarewell;
-  }
-
-  /** True if the latest reply with feedback holds a farewell. */
-  private get hasSaidFarewell(): boolean {
-    const index = this.moves.length - this.unanswered.length - 1;
-    return this.hasNewWords(this.moves[index]?.reply ?? "", index);
-  }
-
-  /** True if `text` has a word that the opening and the first `count` replies lack. It takes two to show what is ordinary. */
-  private hasNewWords(text: string, count: number): boolean {
-    const earlier = [openingOf(this.transcript), ...this.moves.slice(0, count).map(({ reply }) => reply)];
-    const known = new Set(earlier.flatMap(wordsIn));
-    return count >= 2 && wordsIn(text).some((word) => !known.has(word));
-  }
+/** True if the last of so many moves was unanswered, as at "Press Enter", or used the last chance and got a farewell. */
+function mayHaveEndedAfter(game: GameSoFar, count: number): boolean {
+  const last = game.moves[count - 1];
+  const turns = game.moves[count]?.turnsBefore ?? 0;
+  if (!last || turns === 0) return false;
+  return last.told === "none" || (turns === game.chances && game.hasNewWords(last));
 }
 
 /** A reply was due, and none came within --timeout. */

@@ -7,7 +7,7 @@ import { guessesOf, openingOf, type Transcript, type TypedGuess } from "./transc
 
 export interface Habits {
   showsHistory: boolean;
-  /** How many feedbacks the reply to a game's first guess holds. */
+  /** How many feedbacks a game's first reply holds: two, if a program prints the feedback and then a history with it. */
   feedbackInFirstReply: number;
   /** Finds the feedback in a reply, and leaves out this program's examples and titles. */
   read(reply: string): Reading;
@@ -32,7 +32,7 @@ export function habitsOf(transcript: Transcript, earlier: readonly Transcript[])
 
   const ofFirstGame = readGuesses(firstGame);
   const [first = [], ...later] = ofFirstGame.filter(isAnswered).map(({ shown }) => shown);
-  // The reply to a refused guess may show the history unchanged, so the next one that differs is looked at.
+  // A history makes the second reply longer than the first. A refusal may come between, and show it unchanged.
   const next = later.find((shown) => !isDeepStrictEqual(shown, first)) ?? [];
 
   const ordinary = ordinaryReplies(ofFirstGame, readGuesses(transcript));
@@ -73,7 +73,7 @@ function ordinaryReplies(ofFirstGame: ReadGuess[], ofThisGame: ReadGuess[]): str
   return [...early, ...own].map(({ reply }) => reply);
 }
 
-/** Each title is taken out once, since a second line "1A2B" is real feedback. */
+/** Each title is taken out only once. If a reply has the line "1A2B" twice, one of the two is real feedback. */
 function withoutTitles(reply: string, titles: readonly string[]): string {
   const lines = reply.split("\n");
   const withoutGuesses = lines.map((line) => withoutGuess(line.trim()));
@@ -81,7 +81,10 @@ function withoutTitles(reply: string, titles: readonly string[]): string {
   return lines.filter((_, index) => !titleLines.includes(index)).join("\n");
 }
 
-/** A question took a guess if that got no feedback, and then got some when it was typed again. */
+/**
+ * For each question of a game, how many turns came before it. A question took a guess if that got no feedback, and then
+ * got some when it was typed again.
+ */
 function turnsBeforeQuestions(guesses: ReadGuess[]): number[] {
   return guesses.flatMap((typed, index) => {
     const again = guesses[index + 1];

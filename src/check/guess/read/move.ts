@@ -1,16 +1,18 @@
 // Reads the reply to one guess: of all the feedback that it shows, which is the feedback on that guess?
 import { type Feedback, isWin } from "../../../guess/rule.js";
-import { newFeedback } from "./feedback-text.js";
+import { newFeedback } from "./feedback-list.js";
+import type { Reading } from "./feedback-text.js";
+import type { Habits } from "./habits.js";
 import type { Move, PlayedGame } from "./played-game.js";
 import { linesOf } from "./text.js";
 import type { TypedGuess } from "./transcript.js";
 
-type GameSoFar = Pick<PlayedGame, "habits" | "moves" | "answered" | "turns">;
+type EarlierMoves = Pick<PlayedGame, "habits" | "moves" | "answered" | "turns">;
 
-/** `isOver`: no later guess of the game got feedback. */
-export function readMove(typed: TypedGuess, game: GameSoFar, isOver = false): Move {
+/** `goesOn` is false if the game is known to have ended with this guess. */
+export function readMove(typed: TypedGuess, game: EarlierMoves, { goesOn } = { goesOn: true }): Move {
   const reading = game.habits.read(typed.reply);
-  const told = feedbackOn(typed, reading.shown, game, isOver);
+  const told = feedbackOn({ ...typed, ...reading }, game, goesOn);
   return { ...typed, ...reading, turnsBefore: game.answered, told };
 }
 
@@ -18,22 +20,27 @@ export function showsWin({ told }: Move): boolean {
   return typeof told !== "string" && isWin(told);
 }
 
-function feedbackOn({ guess, reply }: TypedGuess, shown: Feedback[], game: GameSoFar, isOver: boolean) {
+function feedbackOn(typed: TypedGuess & Reading, game: EarlierMoves, goesOn: boolean): Move["told"] {
+  const { shown } = typed;
   const { habits, moves, answered, turns } = game;
-  // After one unclear reply, it is not known what a history should hold.
+  // After an unclear reply, one feedback of the history is unknown. So the old cannot be told from the new any more.
   if (answered > turns.length) return shown.length > 0 ? "unclear" : "none";
-  const told = newFeedback(shown, turns, habits.showsHistory);
+  const told = newFeedback(shown, turns, habits);
 
-  // Beside other new feedback, a 4A0B only names the goal if the game goes on from it, as after "Not 4A0B yet".
-  if ((told === "unclear" && !isOver) || moves.some((move) => move.shown.some(isWin))) {
+  // In "1A2B. Not 4A0B yet", the 4A0B only names the goal. That shows once the game goes on from such a reply.
+  const hasNamedGoalBefore = moves.some((move) => move.shown.some(isWin));
+  if (hasNamedGoalBefore || (told === "unclear" && goesOn)) {
     const withoutGoal = shown.filter((feedback) => !isWin(feedback));
-    const other = newFeedback(withoutGoal, turns, habits.showsHistory);
+    const other = newFeedback(withoutGoal, turns, habits);
     if (typeof other !== "string") return other;
   }
   if (typeof told !== "string") return told;
+  return feedbackBesideGuess(typed, habits) ?? told;
+}
 
-  // If just one feedback shares a line with the guess, that one is meant.
+/** If just one feedback shares a line with the guess, as in "1 2 3 4  0A1B", that one is meant. */
+function feedbackBesideGuess({ guess, reply }: TypedGuess, habits: Habits): Feedback | undefined {
   const linesWithGuess = linesOf(reply).filter((line) => line.replace(/\D/g, "").includes(guess));
-  const [beside, second] = linesWithGuess.flatMap((line) => habits.read(line).shown);
-  return beside && !second ? beside : told;
+  const beside = linesWithGuess.flatMap((line) => habits.read(line).shown);
+  return beside.length === 1 ? beside[0] : undefined;
 }

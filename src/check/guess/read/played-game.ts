@@ -10,25 +10,31 @@ import type { Entry, Transcript, TypedGuess } from "./transcript.js";
 export interface Move extends TypedGuess, Reading {
   /** How many guesses had had feedback before it. */
   turnsBefore: number;
-  /** The feedback on this guess. `unclear`: the reply has more than one that could be meant. */
+  /** The feedback on this guess. It is `unclear` if more than one could be meant, as in "0A1B or 1A1B". */
   told: Feedback | "none" | "unclear";
 }
 
-/** What a program does once its game is over. `stuck`: it neither exits nor replies. */
+/**
+ * What a program does once its game is over. It `ends` the game, be it by an exit or by starting a new one. It is `stuck`
+ * if it neither exits nor replies. It `plays-on` if it scores more guesses against the same answer.
+ */
 export type Afterwards = "ends" | "stuck" | "plays-on";
 
 export type Outcome =
-  /** Guesses got feedback for as long as the player typed them. */
+  /** Every guess got feedback until the player stopped, so no end was seen. */
   | { kind: "open" }
   /** During play only: the latest guess got no feedback. `retry` is that guess, unless it has been typed again already. */
   | { kind: "undecided"; retry: string | undefined }
-  /** `isEarly`: a chance was surely left. `afterwards` is undefined if the player did not stay to see. */
+  /**
+   * `move` won, on this `chance`. `isEarly` is true if a chance was surely left. `afterwards` is undefined if the player
+   * typed nothing after the win. `crash` is set if the reply to the win ended in one.
+   */
   | { kind: "won"; move: Move; chance: number; isEarly: boolean; afterwards?: Afterwards; crash?: Ending }
   /** `move` used the last of the `chances`, and may have got no feedback. */
   | { kind: "lost"; move: Move; chances: number; afterwards: Afterwards; crash?: Ending }
-  /** A first guess that starts with 0 ended the game, or crashed it. Other first guesses are known not to. */
+  /** A first guess such as 0123 ended the game or crashed it, though first guesses without a 0 had not. */
   | { kind: "refused"; move: Move }
-  /** The program crashed, hung or flooded. `mayHaveWon`: it crashed on a guess that may have been the answer. */
+  /** The program crashed, hung or flooded. `mayHaveWon` is true of a crash on a guess that may have been the answer. */
   | { kind: "failed"; ending: Ending; mayHaveWon: boolean }
   /** The game ended, but it cannot be told how. `game.ts` explains each reason where it gives it. */
   | { kind: "unknown"; reason: "no-feedback" | "may-have-won" | "may-have-restarted" | "may-ask-each-turn" };
@@ -36,7 +42,7 @@ export type Outcome =
 /** Guesses without feedback in the middle of a game. A `possible-refusal` may also have been a win without 4A0B. */
 export interface Interruption {
   kind: "question" | "refusal" | "possible-refusal";
-  /** The first of those guesses, and the one that got feedback again. */
+  /** `move` is the first of those guesses, and `next` is the one after them, which got feedback. */
   move: Move;
   next: Move;
 }
@@ -71,8 +77,9 @@ export function canBeAnswer(guess: string, { possible }: Narrowed): boolean {
 }
 
 /** The only answer that fits, if there is just one. */
-export function soleAnswer({ possible: [answer, other] }: Narrowed): string | undefined {
-  return answer === undefined || other !== undefined ? undefined : digitsOf(answer);
+export function soleAnswer({ possible }: Narrowed): string | undefined {
+  const [answer] = possible;
+  return answer !== undefined && possible.length === 1 ? digitsOf(answer) : undefined;
 }
 
 /** A refused guess may have cost a chance, so the chances of such a game cannot be counted. */
@@ -80,12 +87,18 @@ export function mayHaveRefused({ interruptions }: PlayedGame): boolean {
   return interruptions.some(({ kind }) => kind !== "question");
 }
 
-/** The transcript up to so many guesses. By default it has all that belong to the game. */
+/** The transcript up to so many guesses. By default it has all the moves of the game. */
 export function entriesOf({ entries, moves }: PlayedGame, guesses = moves.length): Entry[] {
-  return entries.slice(0, entries.findLastIndex(({ role }) => role !== "guess") + 1 + guesses);
+  const beforeGuesses = entries.filter(({ role }) => role !== "guess").length;
+  return entries.slice(0, beforeGuesses + guesses);
 }
 
 /** The transcript up to this move, and with it. */
 export function entriesUpTo(game: PlayedGame, move: Move): Entry[] {
   return entriesOf(game, game.moves.indexOf(move) + 1);
+}
+
+/** The transcript of the game's first turns, so many of them. */
+export function entriesOfTurns(game: PlayedGame, turns: number): Entry[] {
+  return entriesOf(game, game.moves.filter(({ turnsBefore }) => turnsBefore < turns).length);
 }

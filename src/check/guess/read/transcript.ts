@@ -10,8 +10,9 @@ export interface Plan {
   chances: number;
   /** The player leaves the game once so many guesses have had feedback. */
   mostTurns: number;
-  /** It is typed before the first guess, with the form's separator between its parts. */
+  /** Wrong input to type before the first guess, such as ["1", "2"]. The form's separator goes between its parts. */
   wrongInput?: readonly string[];
+  /** True if the first guess is to start with 0. */
   startsWithZero?: boolean;
   /** After a win, the player guesses on, to see whether the game is over. */
   probesWin?: boolean;
@@ -33,20 +34,26 @@ export interface Transcript {
 }
 
 /**
- * A program takes time to exit, and the player may type on meanwhile. Such a line is no guess, so it is dropped, and
- * what followed it is added to the reply before it. The transcript is then that of a program that exits at once.
+ * A program takes time to exit after "You lose", and the player may type another guess meanwhile. The program never
+ * reads that line, so it is dropped, and the exit is put down to the entry before it. The transcript is then that of
+ * a program that exits at once.
  */
 export function addEntry({ entries }: Transcript, entry: Entry): void {
   const unread = [...(entry.unread ?? [])];
-  let last = entry;
-  for (let before = entries.at(-1); before; before = entries.at(-1)) {
-    // Not every terminal can tell which lines were never read. But a program that has printed a stack trace is ending.
-    const followsCrash = last.reply === "" && last.ending?.by === "exit" && STACK_TRACE.test(before.reply);
-    if (unread.pop() !== last.typed && !followsCrash) break;
+  let latest = entry;
+  for (const before of entries.toReversed()) {
+    const wasNeverRead = unread.pop() === latest.typed;
+    if (!wasNeverRead && !exitsAfterStackTrace(before, latest)) break;
     entries.pop();
-    last = { ...before, reply: [before.reply, last.reply].filter(Boolean).join("\n"), ending: last.ending };
+    const reply = [before.reply, latest.reply].filter((part) => part !== "").join("\n");
+    latest = { ...before, reply, ending: latest.ending };
   }
-  entries.push(last);
+  entries.push(latest);
+}
+
+/** Not every terminal can tell which lines were never read. But a program that has printed a stack trace is ending. */
+function exitsAfterStackTrace(before: Entry, latest: Entry): boolean {
+  return STACK_TRACE.test(before.reply) && latest.reply === "" && latest.ending?.by === "exit";
 }
 
 export function guessesOf({ entries }: Transcript): TypedGuess[] {

@@ -9,29 +9,42 @@ import { earlyWins } from "../rules/win.js";
 
 type Ended = GameThat<"won" | "lost">;
 
-/** How a won and a lost game end, unless the report shows that already. */
-export function endingsToQuote(result: CheckedGame): { title: string; moves: Move[] }[] {
-  const games = gamesWithoutWrongInput(result.games);
-  const shown = new Set(result.rules.flatMap((rule) => (rule.result === "broken" ? rule.shown : [])));
-  const isShown = (game: Ended) => entriesUpTo(game, game.outcome.move).every((entry) => shown.has(entry));
-  const quote = (title: string, candidates: Ended[]) => {
-    // With the answer beside it, the reader can tell whether a lost game gives away the right one.
-    const game = candidates.find(soleAnswer) ?? candidates[0];
-    if (!game || candidates.some(isShown)) return [];
-    const answer = game.outcome.kind === "lost" && soleAnswer(game);
-    const aside = answer ? ` (only ${formatDigits(answer)} fits its feedback)` : "";
-    // Some games tell of the loss only once they have read one more guess.
-    const rest = game.moves.slice(game.moves.indexOf(game.outcome.move));
-    return [{ title: `${title}${aside}:`, moves: rest.length === 2 ? rest : rest.slice(0, 1) }];
-  };
+interface Quotation {
+  title: string;
+  moves: Move[];
+}
 
-  const [early, late] = [earlyWins(games), lateWin(games)];
-  const isInDoubt = result.rules.find(({ name }) => name === "last-chance")?.result === "untested";
+/** How a won and a lost game end, unless the report shows that already. */
+export function endingsToQuote(checked: CheckedGame): Quotation[] {
+  const games = gamesWithoutWrongInput(checked.games);
+  const shown = new Set(checked.rules.flatMap((rule) => (rule.result === "broken" ? rule.shown : [])));
+  const isShown = (game: Ended) => entriesUpTo(game, game.outcome.move).every((entry) => shown.has(entry));
+  const quoteNew = (title: string, candidates: Ended[]) =>
+    candidates.some(isShown) ? [] : quoteOne(title, candidates);
+
+  const early = earlyWins(games);
+  const late = lateWin(games);
+  const isLateInDoubt = checked.rules.some(
+    ({ name, result }) => name === "last-chance" && result === "untested",
+  );
+  // With no early win, the first quotation is already that of a late one.
+  const quotesLate = late !== undefined && isLateInDoubt && early.length > 0;
   return [
-    ...quote("The reply to a win", early.length > 0 ? early : gamesThat("won", games)),
-    ...quote("The end of a lost game", lostGames(games)),
-    ...quote("The reply to a win on the last chance", late && isInDoubt && early.length > 0 ? [late] : []),
+    ...quoteNew("The reply to a win", early.length > 0 ? early : gamesThat("won", games)),
+    ...quoteNew("The end of a lost game", lostGames(games)),
+    ...quoteNew("The reply to a win on the last chance", quotesLate ? [late] : []),
   ];
+}
+
+function quoteOne(title: string, candidates: Ended[]): Quotation[] {
+  // A game whose answer is known is preferred. The reader can then tell whether "It was 5091" is true.
+  const game = candidates.find(soleAnswer) ?? candidates[0];
+  if (!game) return [];
+  const answer = game.outcome.kind === "lost" && soleAnswer(game);
+  const aside = answer ? ` (only ${formatDigits(answer)} fits its feedback)` : "";
+  // Some programs print "You lose" only once they have read a seventh guess. So one further move is quoted too.
+  const fromEnd = game.moves.slice(game.moves.indexOf(game.outcome.move));
+  return [{ title: `${title}${aside}:`, moves: fromEnd.length === 2 ? fromEnd : [game.outcome.move] }];
 }
 
 /** A program that spins for ever after its game breaks no rule, but its author will want to know. */

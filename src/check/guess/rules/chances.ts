@@ -1,14 +1,15 @@
 import { formatGuesses } from "../../../guess/batch.js";
 import {
   entriesOf,
+  entriesOfTurns,
   type Games,
   type GameThat,
   gamesThat,
   mayHaveRefused,
   type PlayedGame,
 } from "../read/played-game.js";
-import { mayRefuseAnyGuess } from "./feedback.js";
 import { broken, crashed, holds, type Judgement, untested } from "./judgement.js";
+import { mayRefuseAnyGuess } from "./refusals.js";
 
 /** The games that were lost on purpose, and whose chances can be counted. */
 export function lostGames(games: Games): GameThat<"lost">[] {
@@ -27,42 +28,46 @@ export function chancesGiven(games: Games): number | undefined {
 
 export function countChances(games: Games, expected: number): Judgement {
   const long = games.find(({ answered }) => answered > expected);
-  if (long) {
-    const count = `${long.outcome.kind === "lost" ? "" : "at least "}${formatGuesses(long.answered)}`;
-    return broken({
-      brief: `${count} get feedback, not ${expected}`,
-      seen: `Only ${formatGuesses(expected)} should get feedback, but ${count} do. The game is shown up to guess ${expected + 1}.`,
-      findings: ["too-many"],
-      shown: entriesOf(long, long.moves.filter(({ turnsBefore }) => turnsBefore <= expected).length),
-    });
-  }
-  const loss = gamesThat("lost", games).find(({ outcome }) => outcome.crash);
-  if (loss?.outcome.crash) return crashed(loss, loss.outcome.crash, "a last guess that loses");
+  if (long) return tooMany(long, expected);
+  const withCrash = gamesThat("lost", games).find(({ outcome }) => outcome.crash);
+  if (withCrash?.outcome.crash) return crashed(withCrash, withCrash.outcome.crash, "a last guess that loses");
 
-  const [game, before] = lostGames(games).toReversed();
-  if (!game) return untested("no game could be played to a sure end");
-  const guesses = formatGuesses(game.answered);
-  if (game.answered === expected) return holds(`feedback on ${guesses}, and no more`);
+  const [latest, before] = lostGames(games).toReversed();
+  if (!latest) return untested("no game could be played to a sure end");
+  if (latest.answered === expected) return holds(`feedback on ${formatGuesses(expected)}, and no more`);
 
-  // Where the scoring is wrong, one short game may have been won by luck, with no 4A0B to say so.
-  if (before?.answered !== game.answered) return untested("no two lost games had the same length");
-  if (game.interruptions.length > 0 || mayRefuseAnyGuess(games))
+  // One short game is no proof. If the scoring is wrong, a guess that seemed sure to lose may have won, with no 4A0B.
+  if (before?.answered !== latest.answered) return untested("no two lost games had the same length");
+  if (latest.interruptions.length > 0 || mayRefuseAnyGuess(games)) {
     return untested("guesses without feedback may have cost chances");
-  const shown = entriesOf(game);
+  }
+  return tooFew(latest, expected);
+}
+
+function tooMany(game: PlayedGame, expected: number): Judgement {
+  const guesses = formatGuesses(game.answered);
+  const count = game.outcome.kind === "lost" ? guesses : `at least ${guesses}`;
+  return broken({
+    brief: `${count} get feedback, not ${expected}`,
+    seen: `Only ${formatGuesses(expected)} should get feedback, but ${count} do. The game is shown up to guess ${expected + 1}.`,
+    findings: ["too-many"],
+    shown: entriesOfTurns(game, expected + 1),
+  });
+}
+
+function tooFew(game: GameThat<"lost">, expected: number): Judgement {
   if (game.outcome.move.told === "none") {
-    const seen = `Guess ${expected} gets a reply, but no feedback that can be read.`;
     return broken({
       brief: "the last guess gets no readable feedback",
-      seen,
+      seen: `Guess ${expected} gets a reply, but no feedback that can be read.`,
       findings: ["last-unanswered"],
-      shown,
+      shown: entriesOf(game),
     });
   }
-  const seen = `There should be feedback on ${formatGuesses(expected)}, but there is on only ${game.answered}.`;
   return broken({
-    brief: `feedback on only ${guesses}, not ${expected}`,
-    seen,
+    brief: `feedback on only ${formatGuesses(game.answered)}, not ${expected}`,
+    seen: `There should be feedback on ${formatGuesses(expected)}, but there is on only ${game.answered}.`,
     findings: ["too-few"],
-    shown,
+    shown: entriesOf(game),
   });
 }

@@ -1,5 +1,6 @@
 import type { Turn } from "../../../guess/rule.js";
-import { feedbackIn, isSameFeedback, showsGuess, without } from "../read/feedback-text.js";
+import { isSameFeedback, without } from "../read/feedback-list.js";
+import { feedbackIn, showsGuess } from "../read/feedback-text.js";
 import { entriesUpTo, type Games, type Move, type PlayedGame } from "../read/played-game.js";
 import { linesOf } from "../read/text.js";
 import { broken, holds, type Judgement, shortest, untested } from "./judgement.js";
@@ -23,28 +24,37 @@ function movesWithHistoryDue({ moves, turns, plan }: PlayedGame): Move[] {
   return answered.slice(1, Math.max(lastTurn, 0));
 }
 
-/** A history may have each feedback after its guess or before it, or be a table of digits, or be two lists. */
+/**
+ * A history may show the turn 1234 0A1B in any of these ways:
+ *
+ *     after its guess     1 2 3 4  0A1B
+ *     before its guess    0A1B for 1234
+ *     in a table          1234 | 0 | 1
+ *     in two lists        Guesses: 1234, 5678   Results: 0A1B, 1A0B
+ */
 function showsTurns({ guess: latest, reply, shown, around }: Move, earlier: Turn[]): boolean {
   const lines = linesOf(reply);
   if (earlier.some((turn) => isBesideWrongFeedback(turn, lines, latest))) return false;
   // `around[at]` stands before `shown[at]`, and `around[at + 1]` after it.
-  const isPaired = (turn: Turn, side: 0 | 1) =>
-    shown.some((told, at) => isSameFeedback(told, turn) && showsGuess(around[at + side] ?? "", turn.guess));
+  const hasGuessIn = (texts: string[]) => (turn: Turn) =>
+    shown.some((told, at) => isSameFeedback(told, turn) && showsGuess(texts[at] ?? "", turn.guess));
+  const isAfterGuess = hasGuessIn(around);
+  const isBeforeGuess = hasGuessIn(around.slice(1));
   const isInTable = ({ guess, a, b }: Turn) => lines.some((line) => showsGuess(line, `${guess}${a}${b}`));
   const listsGuesses = (text: string) => earlier.every(({ guess }) => showsGuess(text, guess));
   return (
-    earlier.every((turn) => isPaired(turn, 0)) ||
-    earlier.every((turn) => isPaired(turn, 1)) ||
+    earlier.every(isAfterGuess) ||
+    earlier.every(isBeforeGuess) ||
     earlier.every(isInTable) ||
     (around.some(listsGuesses) && without(shown, earlier) !== undefined)
   );
 }
 
-/** True if the guess shares a line with some other feedback, and never with its own. */
+/** True if the guess shares a line with some other feedback and never with its own, as in a history that is one line off. */
 function isBesideWrongFeedback(turn: Turn, lines: string[], latest: string): boolean {
   const withGuess = lines.filter((line) => showsGuess(line, turn.guess));
   const hasOwn = (line: string) => feedbackIn(line).some((feedback) => isSameFeedback(feedback, turn));
-  // The line of the latest guess may hold the digits of an earlier one by chance.
-  const hasOne = (line: string) => feedbackIn(line).length === 1 && !showsGuess(line, latest);
-  return withGuess.some(hasOne) && !withGuess.some(hasOwn);
+  // The line "1 2 3 4  0A1B" of the latest guess also holds the digits of an earlier guess 2340, by chance.
+  const hasJustOne = (line: string) => feedbackIn(line).length === 1 && !showsGuess(line, latest);
+  return withGuess.some(hasJustOne) && !withGuess.some(hasOwn);
 }

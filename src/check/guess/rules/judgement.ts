@@ -22,7 +22,7 @@ export const holds = (brief: string): Judgement => ({ result: "holds", brief });
 export const untested = (brief: string): Judgement => ({ result: "untested", brief });
 export const broken = (proof: Proof): Judgement => ({ result: "broken", ...proof });
 
-/** `game` has crashed in its last reply, which is to `what`. */
+/** For a game whose last reply is a crash. `what` was typed before it, such as "a winning guess". */
 export function crashed(game: PlayedGame, crash: Ending, what: string): Judgement {
   const seen = `It crashes in its reply to ${what}. ${describeEnding(crash)}`;
   return broken({ brief: `it crashes on ${what}`, seen, findings: ["crash"], shown: entriesOf(game) });

@@ -7,7 +7,10 @@ import { broken, holds, type Judgement, shortest, untested } from "./judgement.j
 /** A program that seeds from the clock repeats its answer within a second. */
 export const CLOCK_TICK_MS = 1000;
 
-/** After so many answers, luck gives each fault less than once in 1,000. For a missing digit that is 10 × 0.6^21. */
+/**
+ * After so many answers, luck gives each fault less than once in 1,000 checks. For example, an answer lacks a given
+ * digit 6 times in 10. So 21 answers all lack one of the ten digits with a chance of at most 10 × 0.6^21.
+ */
 const DRAWS_TO_SHOW = { constant: 5, ascending: 4, missingDigit: 21 };
 
 export function randomAnswer(games: Games): Judgement {
@@ -38,7 +41,8 @@ export function randomAnswer(games: Games): Judgement {
 
 /** The answers that were found. One that repeats the answer before it within a second is left out. */
 function drawsIn(games: Games) {
-  // Games that are lost on purpose never try 0 or 9. They reveal some answers more often than others, so they do not count.
+  // A game that is lost on purpose never tries 0 or 9, so it cannot find an answer that has one. Counting such games
+  // would make those two digits seem to be missing.
   const played = games.filter(({ plan }) => plan.aim === "win");
   const known = played.flatMap((game) => {
     const answer = soleAnswer(game);
@@ -46,6 +50,7 @@ function drawsIn(games: Games) {
   });
   return known.filter(({ answer, game }, index) => {
     const before = known[index - 1];
-    return answer !== before?.answer || game.beganMs - before.game.endedMs >= CLOCK_TICK_MS;
+    const isSameDraw = answer === before?.answer && game.beganMs - before.game.endedMs < CLOCK_TICK_MS;
+    return !isSameDraw;
   });
 }

@@ -1,7 +1,7 @@
 // Ways to score wrongly. One is named only if it is the only one that fits every game.
 import { allAnswers } from "../../../coach/codes.js";
 import { DIGITS, type Feedback, score, type Turn } from "../../../guess/rule.js";
-import { isSameFeedback } from "../read/feedback-text.js";
+import { isSameFeedback } from "../read/feedback-list.js";
 
 type Scorer = (answer: string, guess: string) => Feedback;
 
@@ -12,7 +12,7 @@ function altering(alter: (feedback: Feedback) => Feedback): Scorer {
   return (answer, guess) => alter(score(answer, guess));
 }
 
-/** Where an answer has a digit twice, programs differ in what they count as a B. */
+/** With the answer 1123, the guess 4561 has one B if the guess's digits are looked up, and two if the answer's are. */
 function countingAsB(isB: (answer: string, guess: string, place: number) => boolean): Scorer {
   const places = Array.from({ length: DIGITS }, (_, place) => place);
   return (answer, guess) => ({
@@ -49,7 +49,7 @@ const MISTAKES = [
 ];
 
 export function explainScoring(games: readonly Turn[][]) {
-  // Feedback that never has a B says so little that it fits by luck.
+  // A program that counts every B as an A never shows a B. Its feedback says so little that it may fit a mistake by luck.
   if (!games.flat().some(({ b }) => b > 0)) return undefined;
   const fitting = MISTAKES.filter(({ answers, scorers }) => {
     const all = answers();

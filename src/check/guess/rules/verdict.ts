@@ -26,7 +26,10 @@ const RULES: Record<RuleName, Judge> = {
   "random-answer": ifScoredRightly(randomAnswer),
 };
 
-/** An accepted game must hold these rules, if it has at least so many chances. With fewer, only luck could show them. */
+/**
+ * To be accepted, a game must hold these rules, if it has at least so many chances. With four chances, for example, the
+ * player wins before the last one only by luck, so `win` may stay untested.
+ */
 const NEEDED_FROM_CHANCES: Partial<Record<RuleName, number>> = { feedback: 2, win: 5, chances: 1 };
 
 export interface Ruling {
@@ -49,9 +52,10 @@ export function judgeGames(games: Games, failure: Ending | undefined, expected: 
   if (failure) return { verdict: verdictOn(failure), rules, missing: [] };
 
   const broken = rules.filter((rule) => rule.result === "broken");
-  // Only a crash on a valid guess is a runtime error.
-  if (broken.some(({ name, findings }) => name !== "wrong-input" && findings?.includes("crash")))
-    return { verdict: "runtime-error", rules, missing: [] };
+  const crashesOnValidGuess = broken.some(
+    ({ name, findings }) => name !== "wrong-input" && findings?.includes("crash"),
+  );
+  if (crashesOnValidGuess) return { verdict: "runtime-error", rules, missing: [] };
   if (broken.length > 0) return { verdict: "wrong-answer", rules, missing: [] };
 
   const isNeeded = (name: RuleName) =>
@@ -77,7 +81,7 @@ function ifScoredRightly(rule: Judge): Judge {
   return (games, chances) => (games.every(fitsSomeAnswer) ? rule(games, chances) : untested(MISSCORED));
 }
 
-/** For a rule about every reply. Those that could be read can break it, but cannot show that it holds. */
+/** For a rule about every reply. If some could not be read, the others can break it, but cannot show that it holds. */
 function ifAllWasRead(rule: Judge): Judge {
   return (games, chances) => {
     const judgement = rule(games, chances);

@@ -1,12 +1,12 @@
-import { areAllAlike } from "../read/feedback-text.js";
+import { areAllAlike } from "../read/feedback-list.js";
 import { entriesOf, type Games, mayHaveRefused, type PlayedGame } from "../read/played-game.js";
 import { wordsIn } from "../read/text.js";
 import { openingOf, wrongInputOf } from "../read/transcript.js";
 import { endlessGame, lostGames } from "./chances.js";
-import { mayRefuseAnyGuess } from "./feedback.js";
 import { broken, gamesWithoutWrongInput, holds, type Judgement, shortest, untested } from "./judgement.js";
+import { mayRefuseAnyGuess } from "./refusals.js";
 
-/** Each has a name for the report. */
+/** The form's separator goes between the `parts`. The `name` is for the report. */
 const WRONG_INPUTS = [
   { parts: [..."1123"], name: "a repeated digit" },
   { parts: [..."12"], name: "a guess of two digits" },
@@ -16,57 +16,75 @@ const WRONG_INPUTS = [
   { parts: [..."123", "10"], name: "a guess with the number 10" },
 ];
 
-/** Without separators, the number 10 would only be two more digits. */
+/** Without separators, "1 2 3 10" would be 12310, which is just another guess of five digits. */
 export function wrongInputsFor(games: Games) {
   return WRONG_INPUTS.filter(({ parts }) => games[0]?.separator !== "" || !parts.includes("10"));
 }
 
 export function wrongInput(games: Games): Judgement {
-  const tried = WRONG_INPUTS.flatMap(({ parts, name }) => {
-    const game = games.findLast((each) => each.plan.wrongInput === parts && wrongInputOf(each));
-    return game ? { game, name } : [];
-  });
-  const usual = lostGames(games).at(-1)?.answered;
+  const tried = triedInputs(games);
+  // The number of turns in a lost game without wrong input.
+  const usualTurns = lostGames(games).at(-1)?.answered;
   const faults = tried.flatMap(({ game, name }) => {
-    const [finding, what] = findFault(game, games) ?? findLostChance(game, games, usual) ?? [];
-    // Where the reply to the wrong input shows the fault, the guesses after it are left out.
-    const shown = entriesOf(game, finding === "scored" ? 0 : undefined);
-    return finding ? { finding, what: `${name} ${what}`, shown } : [];
+    const fault = findFault(game, games) ?? findLostChance(game, games, usualTurns);
+    if (!fault) return [];
+    // The reply to the wrong input shows that it was scored, so the guesses after it are left out.
+    const shown = fault.finding === "scored" ? entriesOf(game, 0) : entriesOf(game);
+    return { finding: fault.finding, sentence: `${name} ${fault.what}`, shown };
   });
   const plainest = shortest(faults);
   if (plainest) {
-    const seen = `Wrong input should be refused, and cost nothing. But ${faults.map(({ what }) => what).join(", and ")}.`;
-    const findings = [...new Set(faults.map(({ finding }) => finding))];
-    return broken({ brief: plainest.what, seen, findings, shown: plainest.shown });
+    const sentences = faults.map(({ sentence }) => sentence);
+    return broken({
+      brief: plainest.sentence,
+      seen: `Wrong input should be refused, and cost nothing. But ${sentences.join(", and ")}.`,
+      findings: [...new Set(faults.map(({ finding }) => finding))],
+      shown: plainest.shown,
+    });
   }
 
   if (tried.length < wrongInputsFor(games).length) return untested("it was not tried");
-  if (tried.some(({ game }) => feedbackOnWrongInput(game)))
+  if (tried.some(({ game }) => feedbackOnWrongInput(game))) {
     return untested("its reply to wrong input holds feedback, which may be an example");
+  }
   if (endlessGame(games)) return holds("it is refused, and the game goes on");
-  if (usual && tried.every(({ game }) => game.answered >= usual))
+  if (usualTurns && tried.every(({ game }) => game.answered >= usualTurns)) {
     return holds("it is refused, and costs no chance");
+  }
   return untested("the chances after it could not be counted");
 }
 
-/** `what` follows the name of the wrong input in a sentence. */
-type WrongInputFault = [finding: string, what: string];
-
-function findFault(game: PlayedGame, games: Games): WrongInputFault | undefined {
-  const ending = wrongInputOf(game)?.ending;
-  if (ending?.by === "output-limit") return ["crash", "floods the terminal"];
-  if (isScored(game, games)) return ["scored", "is scored"];
-  if (ending?.by === "time-limit") return ["no-reply", "gets no reply"];
-  if (ending) return ["crash", "ends the program"];
-  if (game.outcome.kind === "failed") return ["crash", "is followed by a crash, a hang or a flood"];
-  return game.answered === 0 ? ["crash", "is followed by no feedback on valid guesses"] : undefined;
+/** Each wrong input that was typed, with the latest game that had it. */
+function triedInputs(games: Games): { game: PlayedGame; name: string }[] {
+  return WRONG_INPUTS.flatMap(({ parts, name }) => {
+    const game = games.findLast((each) => each.plan.wrongInput === parts && wrongInputOf(each));
+    return game ? { game, name } : [];
+  });
 }
 
-/** `usual` guesses get feedback in a lost game without wrong input. */
-function findLostChance(game: PlayedGame, games: Games, usual = 0): WrongInputFault | undefined {
-  const isShorter = game.outcome.kind === "lost" && game.answered < usual;
+interface Fault {
+  finding: string;
+  /** What follows the name of the wrong input in a sentence, as in "a repeated digit is scored". */
+  what: string;
+}
+
+function findFault(game: PlayedGame, games: Games): Fault | undefined {
+  const ending = wrongInputOf(game)?.ending;
+  if (ending?.by === "output-limit") return { finding: "crash", what: "floods the terminal" };
+  if (isScored(game, games)) return { finding: "scored", what: "is scored" };
+  if (ending?.by === "time-limit") return { finding: "no-reply", what: "gets no reply" };
+  if (ending) return { finding: "crash", what: "ends the program" };
+  if (game.outcome.kind === "failed")
+    return { finding: "crash", what: "is followed by a crash, a hang or a flood" };
+  if (game.answered === 0) return { finding: "crash", what: "is followed by no feedback on valid guesses" };
+  return undefined;
+}
+
+function findLostChance(game: PlayedGame, games: Games, usualTurns = 0): Fault | undefined {
+  const isShorter = game.outcome.kind === "lost" && game.answered < usualTurns;
+  // If a valid guess may have been refused, that one may be what cost the chance.
   if (!isShorter || mayHaveRefused(game) || mayRefuseAnyGuess(games)) return undefined;
-  return ["costs-a-chance", "costs a chance"];
+  return { finding: "costs-a-chance", what: "costs a chance" };
 }
 
 function feedbackOnWrongInput(game: PlayedGame) {
@@ -87,5 +105,6 @@ function isScored(game: PlayedGame, games: Games): boolean {
   const ordinaryWords = new Set([...ordinaryText, openingOf(game), "abcd a b c d"].flatMap(wordsIn));
   const hasOwnWords = wordsIn(wrongInputOf(game)?.reply ?? "").some((word) => !ordinaryWords.has(word));
   const all = games.flatMap((each) => feedbackOnWrongInput(each) ?? []);
-  return !hasOwnWords || !areAllAlike(all) || all.every(({ a, b }) => a + b === 0);
+  const mayBeExample = hasOwnWords && areAllAlike(all) && all.some(({ a, b }) => a + b > 0);
+  return !mayBeExample;
 }

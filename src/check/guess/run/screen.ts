@@ -1,5 +1,7 @@
 // From what a program sends to its terminal to the text that a player would read there.
 
+import { anyOf } from "../../patterns.js";
+
 // biome-ignore-start lint/suspicious/noControlCharactersInRegex: escape codes are made of them.
 /** The grammar of ECMA-48. At the end of the text, a code may not have arrived whole yet. */
 const CONTROL_SEQUENCE = /(?:\x1b\[|\x9b)[0-?]*[ -/]*(?:[@-~]|$)/;
@@ -7,12 +9,13 @@ const CONTROL_STRING = /\x1b[\]PX^_][^\x07\x1b\x9c]*/;
 const OTHER_ESCAPE = /\x1b[ -/]*(?:[0-~]|$)/;
 const LONE_CONTROL = /[^\P{Cc}\n\t]/u;
 // biome-ignore-end lint/suspicious/noControlCharactersInRegex: escape codes are made of them.
-const CODE = new RegExp(
-  [CONTROL_SEQUENCE, CONTROL_STRING, OTHER_ESCAPE, LONE_CONTROL].map(({ source }) => source).join("|"),
-  "gu",
-);
+const CODE = anyOf([CONTROL_SEQUENCE, CONTROL_STRING, OTHER_ESCAPE, LONE_CONTROL], "gu");
 
-/** True if the text switches to the screen that programs on curses draw on. */
+/** The last letter of a control sequence says what it does. */
+const MOVES_TO_ANOTHER_LINE = /[HfdBE]$/;
+const MOVES_RIGHT = /C$/;
+
+/** True if the text switches to the second screen, which a full-screen program such as an editor draws on. */
 export function entersFullScreen(raw: string): boolean {
   return raw.includes("\x1b[?1049h");
 }
@@ -21,8 +24,8 @@ export function entersFullScreen(raw: string): boolean {
 export function withoutCodes(raw: string): string {
   return raw.replace(CODE, (code) => {
     if (!CONTROL_SEQUENCE.test(code)) return "";
-    if (/[HfdBE]$/.test(code)) return "\n";
-    return code.endsWith("C") ? " " : "";
+    if (MOVES_TO_ANOTHER_LINE.test(code)) return "\n";
+    return MOVES_RIGHT.test(code) ? " " : "";
   });
 }
 
@@ -31,10 +34,10 @@ export function replyIn(raw: string, typed: string | null): string {
   const lines = withoutCodes(raw).split("\n");
   const isEcho = (line: string, index: number) => {
     if (typed === null) return false;
-    // A line editor draws its prompt again with each key.
+    // A line editor draws its prompt again with each key, so its echo may read "> 1> 12> 123> 1234".
     if (index === 0 && typed !== "" && line.trimEnd().endsWith(typed)) return true;
-    // The echo may not have arrived whole yet.
-    return line.trim() === typed.trim() || (index === lines.length - 1 && typed.startsWith(line));
+    const isEchoSoFar = index === lines.length - 1 && typed.startsWith(line);
+    return line.trim() === typed.trim() || isEchoSoFar;
   };
   const first = lines.findIndex((line, index) => line.trim() !== "" && !isEcho(line, index));
   return first < 0 ? "" : lines.slice(first).join("\n").trimEnd();

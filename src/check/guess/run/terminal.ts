@@ -13,11 +13,12 @@ const { O_RDONLY, O_NOCTTY, O_NONBLOCK } = constants;
 const MOST_REPLY_BYTES = 64 * 1024;
 /** Wide enough that no line editor wraps a line. */
 const COLUMNS = 200;
-/** Output may still arrive after an exit. It is taken to be whole once so many looks have found nothing new. */
+/** Output may still arrive after an exit. It is taken to be whole once nothing new has come at so many looks in a row. */
 const LOOKS_TO_DRAIN = 3;
 const LOOK_MS = 3;
+/** How long to wait for the exit of a program that has been killed. */
 const GRACE_MS = 500;
-/** Enter follows once the text shows, or after this long if it never does. */
+/** Enter is typed once the terminal has echoed the line, or after this long if it never does. */
 const ECHO_MS = 150;
 const WHERE_IS_THE_CURSOR = "\x1b[6n";
 const AT_THE_TOP_LEFT = "\x1b[1;1R";
@@ -62,10 +63,14 @@ export async function atTerminal<T>(program: Program, talk: (terminal: Terminal)
 }
 
 export class Terminal {
+  /** What has come since the last exchange, with its escape codes. */
   private raw = "";
   private bytes = 0;
   private exit: Ending | undefined;
-  /** `kata` holds the program's side of the terminal open too. An exit then loses neither output nor unread input. */
+  /**
+   * A pseudo-terminal has two sides, and the system empties it when the program's side is closed. So `kata` holds that
+   * side open too. After an exit, it can then read the last output, and the lines that the program never read.
+   */
   private readonly held: number[];
 
   constructor(
@@ -76,7 +81,7 @@ export class Terminal {
     this.held = pty.ptsName ? [openSync(pty.ptsName, O_RDONLY | O_NOCTTY | O_NONBLOCK)] : [];
     pty.onData((text) => {
       if (this.isFlooded) return;
-      // A request for the cursor's position may be cut in two.
+      // Some line editors ask where the cursor is, and wait until they are told. That request may be cut in two.
       const recent = this.raw.slice(1 - WHERE_IS_THE_CURSOR.length) + text;
       const requests = recent.split(WHERE_IS_THE_CURSOR).length - 1;
       if (requests > 0) this.write(AT_THE_TOP_LEFT.repeat(requests));
@@ -94,11 +99,18 @@ export class Terminal {
     const { pausesMs, isLate } = await this.listen(typed, listening);
     const unread = this.isGone ? await this.drain() : [];
 
-    const [reply, isFullScreen] = [replyIn(this.raw, typed), entersFullScreen(this.raw)];
-    let ending = this.exit ?? (isLate ? { by: "time-limit", ms: this.program.timeoutMs } : undefined);
-    if (this.isFlooded) ending = { by: "output-limit" };
-    [this.raw, this.bytes] = ["", 0];
+    const reply = replyIn(this.raw, typed);
+    const isFullScreen = entersFullScreen(this.raw);
+    const ending = this.endingOf({ isLate });
+    this.raw = "";
+    this.bytes = 0;
     return { typed, reply, ending, unread, isFullScreen, pausesMs };
+  }
+
+  private endingOf({ isLate }: { isLate: boolean }): Ending | undefined {
+    if (this.isFlooded) return { by: "output-limit" };
+    if (this.exit) return this.exit;
+    return isLate ? { by: "time-limit", ms: this.program.timeoutMs } : undefined;
   }
 
   /** node-pty tells of an exit only some time after it, so the process is asked too. */
@@ -144,7 +156,9 @@ export class Terminal {
       if (this.raw.length > latest.length) takeNewText(nowMs);
       if (isOver(nowMs)) break;
     }
-    return { pausesMs, isLate: pausesMs.length === 0 ? silenceMs === undefined : latest.atMs > timeoutMs };
+    const hasReplied = pausesMs.length > 0;
+    const mustReply = silenceMs === undefined;
+    return { pausesMs, isLate: hasReplied ? latest.atMs > timeoutMs : mustReply };
   }
 
   /** Reads the last output of a program that is gone, and then how it ended. Gives the lines that it left unread. */

@@ -1,7 +1,8 @@
 // The possible causes that belong to no one rule or finding.
 
 import { quote } from "../../../text/wording.js";
-import { anyOf, readCrash, SANITIZER_REPORT } from "../../crash.js";
+import { readCrash, SANITIZER_REPORT } from "../../crash.js";
+import { anyOf } from "../../patterns.js";
 import type { Build } from "../../program.js";
 import { isCleanExit, wasKilled } from "../../verdict.js";
 import { EXTRA_TEXT_ADVICE } from "../judge/layout.js";

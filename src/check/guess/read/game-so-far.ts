@@ -1,0 +1,126 @@
+// What is known of a game after some of its moves. It decides no outcome: `game.ts` does.
+import { ALL_CODES, type Code, possibleAnswers } from "../../../coach/codes.js";
+import type { Turn } from "../../../guess/rule.js";
+import type { Habits } from "./habits.js";
+import {
+  canBeAnswer,
+  fitsSomeAnswer,
+  type Interruption,
+  type Move,
+  type Outcome,
+  type PlayedGame,
+} from "./played-game.js";
+import { linesOf, wordsIn } from "./text.js";
+import { openingOf, type Transcript } from "./transcript.js";
+
+/** Any first reply may have words that the opening lacks. So may the second, where a history begins with "So far:". */
+const REPLIES_TO_KNOW_WORDS = 2;
+
+/** One or more moves without feedback, and the move after them that got some. */
+interface Gap {
+  first: Move;
+  length: number;
+  next: Move;
+}
+
+export class GameSoFar {
+  // These four are explained in `PlayedGame`.
+  readonly moves: Move[] = [];
+  readonly turns: Turn[] = [];
+  answered = 0;
+  possible: readonly Code[] = ALL_CODES;
+
+  /** The latest move that got feedback, and the moves since then. */
+  lastAnswered: Move | undefined;
+  unanswered: Move[] = [];
+  private readonly gaps: Gap[] = [];
+
+  constructor(
+    readonly transcript: Transcript,
+    readonly habits: Habits,
+  ) {}
+
+  add(move: Move): void {
+    const { guess, told } = move;
+    this.moves.push(move);
+    if (told === "none") {
+      this.unanswered.push(move);
+      return;
+    }
+
+    const [first] = this.unanswered;
+    if (first) this.gaps.push({ first, length: this.unanswered.length, next: move });
+    this.unanswered = [];
+    this.lastAnswered = move;
+    this.answered++;
+    if (told === "unclear") return;
+    this.turns.push({ guess, ...told });
+    this.possible = possibleAnswers([{ guess, ...told }], this.possible);
+  }
+
+  withOutcome(outcome: Outcome): PlayedGame {
+    const { transcript, habits, moves, answered, turns, possible } = this;
+    const interruptions = this.gaps.map((gap) => ({
+      kind: this.kindOf(gap),
+      move: gap.first,
+      next: gap.next,
+    }));
+    return { ...transcript, outcome, habits, moves, answered, turns, possible, interruptions };
+  }
+
+  /** The player types an unanswered guess again. If it gets feedback then, a question took it the first time. */
+  private kindOf({ first, length }: Gap): Interruption["kind"] {
+    if (length === 1) return "question";
+    // A program may reply "Right!" to the answer, and go on. If its scoring is wrong, no answer fits the feedback,
+    // and any guess after the first may have been its answer.
+    const mayHaveWon = fitsSomeAnswer(this) ? canBeAnswer(first.guess, this) : first.turnsBefore > 0;
+    return mayHaveWon ? "possible-refusal" : "refusal";
+  }
+
+  get chances(): number {
+    return this.transcript.plan.chances;
+  }
+
+  /** True if the next turn is the last that the game should give. */
+  get isLastChance(): boolean {
+    return this.answered + 1 === this.chances;
+  }
+
+  /** A program may charge a chance for a guess that it refuses. Only a guess that a question took is surely free. */
+  get mostChancesUsed(): number {
+    const questions = this.gaps.filter((gap) => this.kindOf(gap) === "question");
+    return this.moves.length - questions.length;
+  }
+
+  /**
+   * True if the program will read the next line as a guess. One that always asks "Want a hint?" after the third turn
+   * takes one line for that first. After any other unanswered move, nobody knows what it is waiting for.
+   */
+  get expectsGuess(): boolean {
+    const linesForQuestions = this.habits.asksAfter(this.answered) ? 1 : 0;
+    return this.unanswered.length === linesForQuestions;
+  }
+
+  /** True if the latest reply with feedback also holds a farewell, as in "0A1B You lose". */
+  get hasSaidFarewell(): boolean {
+    return this.lastAnswered !== undefined && this.hasNewWords(this.lastAnswered);
+  }
+
+  /** True if the latest reply asks something for the first time, such as "Play again?". */
+  get hasAskedSomethingNew(): boolean {
+    const latest = this.moves.at(-1);
+    if (!latest) return false;
+    const questions = linesOf(latest.reply).filter((line) => /[?？]/.test(line));
+    return this.hasNewWords(latest, questions.join());
+  }
+
+  /** True if the move's reply, or this part of it, has a word that the program had not printed before that move. */
+  hasNewWords(move: Move, text = move.reply): boolean {
+    const index = this.moves.indexOf(move);
+    // A move that is not added yet comes after all the others.
+    const before = index < 0 ? this.moves : this.moves.slice(0, index);
+    if (before.length < REPLIES_TO_KNOW_WORDS) return false;
+    const known = new Set([openingOf(this.transcript), ...before.map(({ reply }) => reply)].flatMap(wordsIn));
+    return wordsIn(text).some((word) => !known.has(word));
+  }
+}
