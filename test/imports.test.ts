@@ -66,3 +66,19 @@ test.each(Object.entries(ROOMS))(
     expect(steps.filter(({ from, to }) => rooms.indexOf(to) > rooms.indexOf(from))).toEqual([]);
   },
 );
+
+test("no two files of the checks import each other, directly or through others", () => {
+  const imports = importsIn(join(SRC, "check")).map(({ file, target }) => [
+    file,
+    target.replace(/\.js$/, ".ts"),
+  ]);
+  // An import of a file that imports nothing is in no circle. Taking those out, again and again, leaves only circles.
+  let left = imports;
+  for (let before = Infinity; left.length < before; ) {
+    before = left.length;
+    const importers = new Set(left.map(([file]) => file));
+    left = left.filter(([, target]) => importers.has(target));
+  }
+  expect(imports).not.toEqual([]);
+  expect(left).toEqual([]);
+});

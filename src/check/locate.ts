@@ -74,8 +74,10 @@ function findFault(path: string): string | undefined {
   if (startsBinary(bytes)) return undefined;
   const start = bytes.toString();
   if (start.startsWith("#!")) return findFaultOfInterpreter(start);
-  if (/^\ufeff#!(?!.*sh\b)/.test(start))
+  // A byte-order mark hides the #! line, and the file is then left to sh. Only a shell script survives that.
+  if (/^\ufeff#!(?!.*sh\b)/.test(start)) {
     return "a byte-order mark stands before its #! line; save it without one";
+  }
   if (NEEDS_COMPILING.test(path)) return COMPILE_FIRST;
   // Linux leaves any other text to sh. On macOS, Node cannot start it (nodejs/node#46782).
   const needsLine = IS_NOT_FOR_SH.test(path) || (process.platform === "darwin" && start !== "");
@@ -95,9 +97,10 @@ export function isBinary(path: string): boolean {
   return startsBinary(startOf(path));
 }
 
-/** There is a NUL among the bytes, and they begin with neither a mark of UTF-16 nor `#!`. */
+/** A binary has a NUL among its first bytes. But so has text in UTF-16, which starts with a mark, and so may a script. */
 function startsBinary(start: Buffer): boolean {
-  return start.includes(0) && !/^(fffe|feff|2321)/.test(start.toString("hex"));
+  const firstTwo = start.toString("latin1", 0, 2);
+  return start.includes(0) && !["\xff\xfe", "\xfe\xff", "#!"].includes(firstTwo);
 }
 
 /** Empty for a program that may be run but not read. */

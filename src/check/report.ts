@@ -9,7 +9,8 @@ import { type Ending, VERDICTS, type Verdict } from "./verdict.js";
 
 const WIDTH = 79;
 const LINES_AT_EACH_END = 8;
-const MOST_ROWS_A_LINE = 3;
+/** About three lines of a report. */
+const LONGEST_QUOTED_LINE = 3 * (WIDTH - 4);
 /** The address sanitizer ends its report with a map of the memory and a legend, which tell a learner nothing. */
 const SANITIZER_LEGEND = /^Shadow bytes around[\s\S]*?\n(?===)/m;
 
@@ -82,15 +83,22 @@ export function startAndEnd(text: string): string[] {
   const all = text.replace(SANITIZER_LEGEND, "(…)\n").split(/\r?\n/);
   const lines = all.filter((line) => line.trim() !== "");
   const { kind, lineOfPlace } = readCrash(text);
-  const between = [lines.indexOf(kind), lines.indexOf(lineOfPlace)];
+  const linesOfCrash = [lines.indexOf(kind), lines.indexOf(lineOfPlace)];
   const isWanted = (at: number) =>
-    at < LINES_AT_EACH_END || at >= lines.length - LINES_AT_EACH_END || between.includes(at);
+    at < LINES_AT_EACH_END || at >= lines.length - LINES_AT_EACH_END || linesOfCrash.includes(at);
   // To say that one line is left out would take as much room as that line.
   const isShown = (at: number) => isWanted(at) || (isWanted(at - 1) && isWanted(at + 1));
-  const kept = lines.flatMap((line, at) => (isShown(at) ? line : isShown(at - 1) ? "(…)" : []));
-  const most = MOST_ROWS_A_LINE * (WIDTH - 4);
-  const cut = (line: string) => `${line.slice(0, most / 2)} (…) ${line.slice(-most / 2)}`;
-  return kept.flatMap((line) => wrap(line.length > most ? cut(line) : line, "  "));
+  const kept = lines.flatMap((line, at) => {
+    if (isShown(at)) return [line];
+    return isShown(at - 1) ? ["(…)"] : [];
+  });
+  return kept.flatMap((line) => wrap(withoutLongMiddle(line), "  "));
+}
+
+function withoutLongMiddle(line: string): string {
+  if (line.length <= LONGEST_QUOTED_LINE) return line;
+  const half = LONGEST_QUOTED_LINE / 2;
+  return `${line.slice(0, half)} (…) ${line.slice(-half)}`;
 }
 
 /** The lines under their title, or nothing if there are none. */

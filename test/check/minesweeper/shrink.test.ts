@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Shrinker } from "../../../src/check/minesweeper/explain/shrink.js";
+import { Shrinker } from "../../../src/check/minesweeper/explain/shrinker.js";
 import { anyFields, plainCounts } from "../../support/oracles.js";
 
 async function shrink(input, fails, mostTries = Number.POSITIVE_INFINITY) {

@@ -1,23 +1,11 @@
 // The possible causes that belong to no one rule or finding.
-
-import { quote } from "../../../text/wording.js";
 import { readCrash, SANITIZER_REPORT } from "../../crash.js";
 import { anyOf } from "../../patterns.js";
 import type { Build } from "../../program.js";
 import { isCleanExit, wasKilled } from "../../verdict.js";
-import { EXTRA_TEXT_ADVICE } from "../judge/layout.js";
 import type { Trial } from "../judge/trial.js";
-import { ANY_HEADING, isBlank, isHeading } from "../read/pieces.js";
-import { plainCells } from "../read/rows.js";
-import {
-  advice,
-  EARLY_EXIT,
-  NEVER_PRINTS,
-  NEVER_READS,
-  type Note,
-  OWN_FILES,
-  seen,
-} from "./findings/notes.js";
+import { isBlank, isHeading } from "../read/pieces.js";
+import { advice, EARLY_EXIT, NEVER_PRINTS, NEVER_READS, type Note, OWN_FILES } from "./findings/notes.js";
 
 const RANDOM = advice("It may use random numbers.");
 const UNSET = advice("It may read a variable that is never set.");
@@ -55,24 +43,33 @@ const CRASH_CAUSES: [RegExp, string][] = [
   [BAD_READ, "It may expect other input than comes next, such as a number where a row stands."],
 ];
 
-/** How a run ended says the most, so this comes first. `isLarge`: a smaller input has passed. */
-export function adviceOnEnding(trial: Trial, build: Build, isLarge: boolean): Note[] {
-  if (trial.verdict === "time-limit" && isLarge) return build === "sanitized" ? [SLOW, SLOWED_DOWN] : [SLOW];
-  const { place, kind } = readCrash(trial.verdict === "runtime-error" ? trial.stderr : "");
+/** For a solution that has solved a smaller input. If it now exceeds the time limit, it is more likely slow than endless. */
+export function adviceOnSlowness({ verdict }: Trial, build: Build): Note[] {
+  if (verdict !== "time-limit") return [];
+  return build === "sanitized" ? [SLOW, SLOWED_DOWN] : [SLOW];
+}
+
+export function adviceOnCrash({ verdict, stderr }: Trial): Note[] {
+  if (verdict !== "runtime-error") return [];
+  const { place, kind } = readCrash(stderr);
   const cause = CRASH_CAUSES.find(([words]) => words.test(kind))?.[1];
   if (!place) return cause ? [advice(cause)] : [];
   return [advice(`Its stderr points to ${place}. ${cause ?? "The cause may be there, or before it."}`)];
 }
 
+/** In C, a variable that is never set holds whatever was there before. In Python or Java, other causes are likelier. */
 export function adviceOnVarying(shown: Trial, build: Build): Note[] {
   const ofMemory = [UNSET, ...adviceOnIndex(shown, build)];
   return build === "interpreted" ? [RANDOM, EARLY_EXIT, ...ofMemory] : [...ofMemory, RANDOM, EARLY_EXIT];
 }
 
 export function adviceOnIndex(trial: Trial, build: Build): Note[] {
+  const notes: Note[] = [];
+  // If the crash itself speaks of an index, `adviceOnCrash` has said so.
   const isSaid = trial.verdict === "runtime-error" && BAD_INDEX.test(readCrash(trial.stderr).kind);
-  const needsFlags = build === "compiled" && !SANITIZER_REPORT.test(trial.stderr);
-  return [...(isSaid ? [] : [advice(OUTSIDE)]), ...(needsFlags ? [SANITIZERS] : [])];
+  if (!isSaid) notes.push(advice(OUTSIDE));
+  if (build === "compiled" && !SANITIZER_REPORT.test(trial.stderr)) notes.push(SANITIZERS);
+  return notes;
 }
 
 /** For runs on the very first input. A program in C that finds no file may print nothing, or only its heading. */
@@ -91,24 +88,7 @@ export function adviceOnEarlyCrash(runs: readonly Trial[]): Note[] {
   return runs.some(diesAtOnce) ? [OWN_FILES] : [];
 }
 
-/** For an input that is larger than one that has passed. On such an input, debugging lines alone can pass the limit. */
-export function explainFlood({ verdict, actual }: Trial, isLoose: boolean): Note[] {
-  if (verdict !== "output-limit") return [];
-  const isExtra = (text: string) => text.trim() !== "" && !plainCells(text) && !ANY_HEADING.test(text);
-  const extra = actual.split("\n").filter(isExtra);
-  const [example] = extra;
-  if (!example || extra.join("\n").length < actual.length / 2) return [];
-  return [
-    seen(`Most of its output is text besides the headings and the rows, such as ${quote(example.trim())}.`),
-    advice(
-      isLoose
-        ? "The other text may be debugging lines, which count towards the limit too."
-        : EXTRA_TEXT_ADVICE,
-    ),
-  ];
-}
-
-/** This comes last. A sentence that has come before is shown only once. */
+/** `adviceOnSlowness` may have given SLOW before. The report shows a sentence only where it comes first. */
 export function adviceOnLimit({ verdict }: Trial): Note[] {
   if (verdict === "time-limit") return [ENDLESS, SLOW];
   return verdict === "output-limit" ? [ENDLESS] : [];

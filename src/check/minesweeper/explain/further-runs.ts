@@ -23,14 +23,16 @@ export async function repeat(trial: Trial, examiner: Examiner): Promise<Trial[]>
   return runs;
 }
 
-/** If runs on one input vary, an experiment could pass by luck. */
+/** True if these runs on one input did not all give the same. An experiment could then pass by luck. */
 export function vary(runs: readonly Trial[]): boolean {
   return new Set(runs.map(resultOf)).size > 1;
 }
 
+/** Two runs on one input have given the same if this text is the same. */
 function resultOf(trial: Trial): string {
   if (!isCleanExit(trial.ending)) return kindOfResult(trial);
-  // A row with garbage in it is not read as a row. So where rows are amiss, all lines that start like one are compared.
+  // A row with garbage after it, such as "000$k", is not read as a row. But that garbage may be just what varies. So
+  // where rows are missing, all lines that start like one are compared.
   const nearRows = hasShape(trial.rows, trial.fields) ? [] : trial.actual.match(/^[\d*.].*/gm);
   return `${kindOfResult(trial)} ${cellsOf(trial)} ${nearRows}`;
 }
@@ -53,9 +55,11 @@ export async function compareCases(evidence: Evidence): Promise<Note[]> {
   const right = [passedBefore];
   const wrong: string[] = [];
   for (const [index, { label, fields }] of cases.entries()) {
-    if (index > failedAt && evidence.isSpent()) break;
-    const isRight = index < failedAt || (index > failedAt && (await passes(evidence, fields)));
-    (isRight ? right : wrong).push(label);
+    if (index < failedAt) right.push(label);
+    else if (index === failedAt) wrong.push(label);
+    else if (evidence.isSpent()) break;
+    else if (await passes(evidence, fields)) right.push(label);
+    else wrong.push(label);
   }
   const list = (labels: string[]) => lead + new Intl.ListFormat("en", { type: "disjunction" }).format(labels);
   return [seen(`Of the inputs tried, it fails with ${list(wrong)}. It passes with ${list(right)}.`)];
@@ -65,7 +69,7 @@ export async function compareCases(evidence: Evidence): Promise<Note[]> {
 export async function tryWithBorder(evidence: Evidence): Promise<Note[]> {
   const { rule, held, shown, examiner } = evidence;
   const fits = longestSide(shown.fields) + 2 <= examiner.settings.maxSize;
-  // If no rule held, nothing is known to pass.
+  // `compareCases` says more than this could. And if no rule held, it is no news that another input fails too.
   if (rule.compares || held.length === 0 || !fits) return [];
   const result = (await passes(evidence, shown.fields.map(withBorder))) ? "passes" : "fails too";
   const which = shown.fields.length > 1 ? "each" : "the";

@@ -4,8 +4,9 @@ import { describeText, plural, quote, withCommas } from "../../../text/wording.j
 import { describeEnding } from "../../report.js";
 import { isCleanExit } from "../../verdict.js";
 import type { Trial } from "../judge/trial.js";
+import { firstNonCell } from "../read/cells.js";
 import { isHeading, piecesOf } from "../read/pieces.js";
-import { allRowsIn, firstNonCell, hasShape } from "../read/rows.js";
+import { allRowsIn, hasShape } from "../read/rows.js";
 import { countMines } from "../run/fields.js";
 import { DIRECTIONS } from "./findings/models.js";
 import { type Note, seen } from "./findings/notes.js";
@@ -37,17 +38,17 @@ export function faultOfRows(trial: Trial): string {
 }
 
 export function describeRows(trial: Trial): Note[] {
-  const isClean = isCleanExit(trial.ending);
-  if (trial.hasRightRows)
+  if (trial.hasRightRows) {
     return trial.ending.by === "exit" ? [] : [seen("By then, it had printed all the right rows.")];
+  }
   if (hasShape(trial.rows, trial.fields)) return describeCells(trial).map(seen);
   // A program that crashed or was stopped has printed too few rows as a matter of course, so that is not said.
-  const shape = isClean ? describeShape(trial).map(seen) : [];
+  const shape = isCleanExit(trial.ending) ? describeShape(trial).map(seen) : [];
   if (!isRightSoFar(trial)) return shape;
   return [...shape, seen("The rows are right as far as they go.")];
 }
 
-/** Shrinking may hide which neighbours of a mine are wrong, so the run that failed first is described too. */
+/** In a field that is shrunk to 1×2, a mine has only one neighbour. The run that failed first may show all eight. */
 export function describeLoneMine(first: Trial): Note[] {
   const counts = hasShape(first.rows, first.fields) && aroundLoneMine(first);
   return counts ? [seen(`On the larger input that failed first, the count is ${counts}.`)] : [];
@@ -64,7 +65,7 @@ function hasWrongLength({ right, printed }: PairedRow): boolean {
   return right.length !== printed.length;
 }
 
-/** It printed some rows but not all, of which the last may be cut, and no other is wrong. */
+/** True if the rows that were printed are the start of the right ones. The last of them may be cut off. */
 export function isRightSoFar({ solved, rows }: Trial): boolean {
   const printed = rows.map(({ cells }) => cells).join("\n");
   return printed !== "" && solved.flat().join("\n").startsWith(printed);
@@ -74,7 +75,8 @@ function* wrongCells(trial: Trial): Generator<WrongCell> {
   for (const { field, y, ...row } of pairedRows(trial)) {
     if (row.right === row.printed) continue;
     for (let x = 0; x < row.right.length; x++) {
-      const [right, printed] = [row.right.charAt(x), row.printed.charAt(x)];
+      const right = row.right.charAt(x);
+      const printed = row.printed.charAt(x);
       if (printed !== right) yield { field, y, x, right, printed, fault: faultOfCell(right, printed) };
     }
   }
@@ -101,7 +103,8 @@ function faultOfCell(right: string, printed: string): CellFault {
 function describeShape(trial: Trial): string[] {
   const compare = (things: string, printed: number, due: number) =>
     `too ${printed < due ? "few" : "many"} ${things}: ${withCommas(printed)} in place of ${withCommas(due)}.`;
-  const [printed, due] = [trial.rows.length, trial.solved.flat().length];
+  const printed = trial.rows.length;
+  const due = trial.solved.flat().length;
   const row = printed === due && pairedRows(trial).find(hasWrongLength);
   if (row) {
     const cells = compare("cells", row.printed.length, row.right.length);
@@ -121,7 +124,7 @@ function describeUncounted({ pieces, rows }: Trial): string[] {
   ];
 }
 
-/** A line that was probably meant as a row: it has a cell and no word, or just the length of a row. */
+/** Names a line that was probably meant as a row, such as "*-1-1". It has a cell and no word, or the length of a row. */
 function describeNearRow({ actual, rows, fields }: Trial): string[] {
   const linesOfRows = new Set(rows.map(({ piece }) => piece.line));
   const widths = new Set(fields.map(widthOf));
@@ -154,7 +157,10 @@ function describeCell({ fault, right, printed }: WrongCell, place: string): stri
   return `The count in ${place} is ${fault}: ${printed} in place of ${right}.`;
 }
 
-/** Where the counts are wrong, if there is one mine, and all that is wrong is counts beside it. */
+/**
+ * For a field with one mine, whose only wrong cells are counts beside that mine. Gives words such as "too low in these
+ * directions from the mine: above, below".
+ */
 function aroundLoneMine(trial: Trial): string | undefined {
   const [rows, otherField] = trial.fields;
   if (!rows || otherField || countMines(rows) !== 1) return undefined;

@@ -1,7 +1,7 @@
 // Climbs the ladder of `rules.ts` until the rows are wrong, and says which rules hold.
 import { isCrash } from "../../crash.js";
 import type { Watch } from "../../program.js";
-import type { ListedRule } from "../../report.js";
+import type { ListedRule, Result } from "../../report.js";
 import { type Fields, longestSide } from "../run/fields.js";
 import type { Examiner, Sightings } from "./examiner.js";
 import { ANY_FIELD, CLEAN_EXIT, type InputSettings, LAYOUT, ROW_RULES, type Rule } from "./rules.js";
@@ -18,7 +18,7 @@ export interface Breach {
 export interface Climb {
   /** The rules about rows. Those whose fields exceed `--max-size` are left out. */
   rules: Rule[];
-  /** What ended the climb. */
+  /** The run that ended the climb, since its rows were wrong or it passed a limit. */
   fall: Breach | undefined;
   /** How many inputs were tried. */
   runs: number;
@@ -32,7 +32,8 @@ export async function climb(examiner: Examiner, settings: InputSettings & Watch)
     const { badExit } = examiner.sightings;
     const crashedEarlier = badExit !== undefined && isCrash(badExit.ending, badExit.stderr);
     for (const fields of rule.inputs(settings)) {
-      settings.onProgress(`${rule.name}: trying input ${++runs}`);
+      runs++;
+      settings.onProgress(`${rule.name}: trying input ${runs}`);
       const trial = await examiner.examine(fields);
       if (!solves(trial)) return { rules, runs, fall: { rule, trial, crashedEarlier } };
     }
@@ -43,23 +44,43 @@ export async function climb(examiner: Examiner, settings: InputSettings & Watch)
 export function firstBreach({ fall }: Climb, sightings: Sightings): Breach | undefined {
   const { wrongRows, badExit, badLayout } = sightings;
   if (fall) return fall;
+  // The climb had only right rows, so these come from a run that was made to explain another fault.
   if (wrongRows) return { rule: ANY_FIELD, trial: wrongRows };
   if (badExit) return { rule: CLEAN_EXIT, trial: badExit };
   return badLayout && { rule: LAYOUT, trial: badLayout };
 }
 
 export function resultsOf({ rules }: Climb, sightings: Sightings, firstBroken?: Rule): ListedRule[] {
-  const fallAt = firstBroken ? rules.indexOf(firstBroken) : -1;
-  const hasFallen = fallAt >= 0;
-  const hasBadLayout = sightings.badLayout !== undefined || sightings.layoutFaults.size > 0;
-  return [
-    ...rules.map((rule, index) => listed(rule, index === fallAt, hasFallen && index > fallAt)),
-    // One run can break these two, but only all runs can show that they hold.
-    listed(CLEAN_EXIT, sightings.badExit !== undefined, hasFallen),
-    listed(LAYOUT, hasBadLayout, hasFallen || sightings.isLayoutInDoubt),
-  ];
+  const brokenAt = firstBroken ? rules.indexOf(firstBroken) : -1;
+  const areAllRowsRight = brokenAt < 0;
+  const ofRows = rules.map((rule, index) => {
+    if (areAllRowsRight || index < brokenAt) return listed(rule, "holds");
+    return listed(rule, index === brokenAt ? "broken" : "untested");
+  });
+
+  const ofExit = resultOverAllRuns({
+    isBroken: sightings.badExit !== undefined,
+    wereAllJudged: areAllRowsRight,
+  });
+  const ofLayout = resultOverAllRuns({
+    isBroken: sightings.badLayout !== undefined || sightings.layoutFaults.size > 0,
+    wereAllJudged: areAllRowsRight && !sightings.isLayoutInDoubt,
+  });
+  return [...ofRows, listed(CLEAN_EXIT, ofExit), listed(LAYOUT, ofLayout)];
 }
 
-export function listed({ name, brief }: Rule, isBroken: boolean, isInDoubt: boolean): ListedRule {
-  return { name, brief, result: isBroken ? "broken" : isInDoubt ? "untested" : "holds" };
+/** One run can break `clean-exit` or `layout`, but only all runs can show that it holds. */
+function resultOverAllRuns({
+  isBroken,
+  wereAllJudged,
+}: {
+  isBroken: boolean;
+  wereAllJudged: boolean;
+}): Result {
+  if (isBroken) return "broken";
+  return wereAllJudged ? "holds" : "untested";
+}
+
+export function listed({ name, brief }: Rule, result: Result): ListedRule {
+  return { name, brief, result };
 }

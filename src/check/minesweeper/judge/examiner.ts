@@ -6,7 +6,7 @@ import type { Run, Task } from "../run/solution.js";
 import { type LayoutFault, layoutFaultsOf } from "./layout.js";
 import { endedNormally, judge, solves, type Trial } from "./trial.js";
 
-/** Room for stray prints, and for a dialogue's prompts after each line, on top of ten times the input. */
+/** A run may print ten times its input, and so much more: for debugging lines, and for a prompt on each line of input. */
 const SPARE_BYTES = 2 ** 20;
 const SPARE_BYTES_A_LINE = 1024;
 
@@ -50,7 +50,8 @@ export class Examiner {
     const lines = fields.flat().length + fields.length;
     const mostBytes = SPARE_BYTES + SPARE_BYTES_A_LINE * lines + 10 * text.length;
     const task = { input: text, mostBytes, timeoutMs, ...change?.(fields) };
-    return judge(fields, task.input, await this.world.run(task), isLoose, this.sightings.decorations);
+    const run = await this.world.run(task);
+    return judge(run, { fields, input: task.input, isLoose, knownDecorations: this.sightings.decorations });
   }
 
   /** Gives a function that says whether `ms` have been spent from now on, by the solution or by `kata`. */
@@ -74,7 +75,7 @@ export class Sightings {
   readonly layoutFaults = new Map<LayoutFault, { fact: string; input: string }>();
   /** The first stderr of a run with right rows. A sanitizer's report takes the place of any other text. */
   stderr = "";
-  /** A line that is decoration after one field is no row after another, even if that one has just its width. */
+  /** A line such as "*****" that has followed a field of 3×3 is a decoration after one of 5×5 too, and no row. */
   readonly decorations = new Set<string>();
   /** The length of the first input that was solved. */
   firstSolvedLength: number | undefined;
@@ -91,13 +92,17 @@ export class Sightings {
 
   private addSolved(trial: Trial): void {
     const { stderr, ending, textVerdict } = trial;
-    if (this.stderr.trim() === "" || (SANITIZER_REPORT.test(stderr) && !SANITIZER_REPORT.test(this.stderr)))
-      this.stderr = stderr;
+    const isFirstOfSanitizer = SANITIZER_REPORT.test(stderr) && !SANITIZER_REPORT.test(this.stderr);
+    if (this.stderr.trim() === "" || isFirstOfSanitizer) this.stderr = stderr;
     if (!isCleanExit(ending)) this.badExit ??= trial;
     this.firstSolvedLength ??= trial.input.length;
     for (const line of trial.decorations) this.decorations.add(line);
-    if (textVerdict === "accepted") return;
-    const isWorse = textVerdict === "wrong-answer" && this.badLayout?.textVerdict !== "wrong-answer";
+    if (textVerdict !== "accepted") this.addBadLayout(trial);
+  }
+
+  private addBadLayout(trial: Trial): void {
+    // A wrong heading is a wrong answer, which is worse than the presentation error of an empty line too many.
+    const isWorse = trial.textVerdict === "wrong-answer" && this.badLayout?.textVerdict !== "wrong-answer";
     if (!endedNormally(trial)) this.isLayoutInDoubt = true;
     else if (!this.badLayout || isWorse) this.badLayout = trial;
   }

@@ -8,8 +8,9 @@ import type { Examiner } from "./examiner.js";
 import type { Trial } from "./trial.js";
 
 const FIELDS: Fields = [["*..", "...", "..*"]];
-/** The places in the input where an invalid line is put. */
-const [BEFORE_DIMENSIONS, BEFORE_SECOND_ROW] = [0, 2];
+/** An invalid line is put after so many lines of the input. */
+const BEFORE_DIMENSIONS = 0;
+const BEFORE_SECOND_ROW = 2;
 
 /** Each invalid row has mines where the valid one has none. If a solution uses it after all, its counts are wrong. */
 function invalidLines(maxSize: number) {
@@ -58,10 +59,10 @@ export async function tryInvalidLines(examiner: Examiner, { onProgress }: Watch)
       unanswered.push({ code: "no-reply", trial, fact: `${name} is ignored, but gets no reply.` });
     }
   }
-  return { runs: lines.length + 1, lines: [...notIgnored, ...unanswered] };
+  return { runs: lines.length + 1, mishandled: [...notIgnored, ...unanswered] };
 }
 
-/** White space is no reply. */
+/** A solution that prints only one more empty line has not replied, so white space is left out. */
 function allText({ stdout, stderr }: Trial): string {
   return (stdout + stderr).replace(/\s/g, "");
 }

@@ -1,14 +1,15 @@
 // The faults of all that stands around the rows. To name another, add it to LAYOUT_FAULTS.
 import { quote } from "../../../text/wording.js";
+import { firstNonCell } from "../read/cells.js";
 import { ANY_HEADING, HEADING, isBlank, STRAY_CHARACTERS, withoutStrayCharacters } from "../read/pieces.js";
-import { firstNonCell, hasShape } from "../read/rows.js";
+import { hasShape } from "../read/rows.js";
 import { type Gap, type Surroundings, surroundingsOf } from "../read/surroundings.js";
 import { endedNormally, type Trial } from "./trial.js";
 
 /** `lines` are those of the output, without its stray characters. */
 type Layout = Trial & Surroundings & { lines: string[] };
 
-/** What follows "the output" in a sentence, if the fault is there. */
+/** What follows "The output" in a sentence, such as "lacks the heading". It is false or undefined if the fault is not there. */
 type Fact = string | false | undefined;
 
 export interface LayoutFault {
@@ -17,8 +18,8 @@ export interface LayoutFault {
   advice?: string;
   /** Even `--loose-output` does not overlook it. */
   isAlwaysWrong?: true;
-  /** This fault is not named if the output also has the fault of this name, which explains it. */
-  followsFrom?: string;
+  /** The name of another fault that hides this one. With spaced cells, a blank after a row is not worth a sentence. */
+  hiddenBy?: string;
 }
 
 const BETWEEN_FIELDS =
@@ -29,9 +30,9 @@ export const EXTRA_TEXT_ADVICE =
   "--loose-output, or --dialogue, which also tests that invalid lines are ignored.";
 
 export const LAYOUT_FAULTS: LayoutFault[] = [
-  wrongNumbers(1, 1, "The fields may be counted from another number than 1."),
-  wrongNumbers(2, 9, "The number may not be raised just once for each field."),
-  wrongNumbers(10, Infinity, "The number may be kept in too small a type, or be overwritten."),
+  wrongNumbers({ from: 1, to: 1 }, "The fields may be counted from another number than 1."),
+  wrongNumbers({ from: 2, to: 9 }, "The number may not be raised just once for each field."),
+  wrongNumbers({ from: 10, to: Infinity }, "The number may be kept in too small a type, or be overwritten."),
   { name: "heading", look: describeHeading, isAlwaysWrong: true },
   {
     name: "terminator-as-field",
@@ -64,7 +65,7 @@ export const LAYOUT_FAULTS: LayoutFault[] = [
   },
   {
     name: "line-breaks",
-    // A single column on one line may as well come from a mix-up of rows and columns.
+    // A field of 3×1 that is printed as "*10" may as well come from a mix-up of rows and columns, so that is left out.
     look: ({ rows }) =>
       rows.some(({ piece, cells }, index) => cells.length > 1 && piece === rows[index + 1]?.piece) &&
       "has the rows of a field run together on one line",
@@ -101,7 +102,7 @@ export const LAYOUT_FAULTS: LayoutFault[] = [
     look: ({ rows }) =>
       rows.some(({ piece, cells }) => piece.text !== cells && piece.text.trim() === cells) &&
       "has blanks before or after a row",
-    followsFrom: "spaced-cells",
+    hiddenBy: "spaced-cells",
   },
   {
     name: "layout",
@@ -130,20 +131,23 @@ export function layoutFaultsOf(trial: Trial, isLoose: boolean): Map<LayoutFault,
   return faults;
 }
 
-/** After a prompt such as "Size: " with no newline, an empty line only ends the line of the prompt. That is no lack. */
+/**
+ * After a prompt such as "Size: " with no newline, the newline that was meant for the empty line only ends the line of
+ * the prompt. The solution has printed it, so it is not said to lack it.
+ */
 function lacksBlank({ heading, blanksBefore, extra }: Gap): boolean {
-  return blanksBefore === 0 && !extra.some(({ line, text }) => line !== heading?.line && /[ :>]$/.test(text));
+  const hasOpenPrompt = extra.some(({ line, text }) => line !== heading?.line && /[ :>]$/.test(text));
+  return blanksBefore === 0 && !hasOpenPrompt;
 }
 
-/** The fault of numbers that first go wrong at a field from `least` to `most`, since the cause depends on where. */
-function wrongNumbers(least: number, most: number, advice: string): LayoutFault {
+/** The fault of numbers that first go wrong at one of these fields. The likely cause depends on which field that is. */
+function wrongNumbers({ from, to }: { from: number; to: number }, advice: string): LayoutFault {
   const look = ({ gaps }: Layout): Fact => {
     const numbers = gaps.map(({ heading }) => heading && ANY_HEADING.exec(heading.text)?.[1]);
-    const due = 1 + numbers.findIndex((number, index) => number !== undefined && number !== `${index + 1}`);
-    const where = `at field ${due}, which gets ${numbers[due - 1]}`;
-    return (
-      due >= least && due <= most && `has numbers after "Field #" that first stray from 1, 2, 3 ${where}`
-    );
+    const wrongAt = numbers.findIndex((number, index) => number !== undefined && number !== `${index + 1}`);
+    const field = wrongAt + 1;
+    if (field < from || field > to) return false;
+    return `has numbers after "Field #" that first stray from 1, 2, 3 at field ${field}, which gets ${numbers[wrongAt]}`;
   };
   return { name: "field-numbers", look, advice, isAlwaysWrong: true };
 }

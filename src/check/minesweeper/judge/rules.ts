@@ -34,8 +34,9 @@ export interface Rule {
   /** True if a smaller input is still about this rule. For example, one for `several-fields` must have two fields. */
   keeps?(fields: Fields, first: Fields): boolean;
   /**
-   * For cases that differ in one thing only, the report says which of them pass, as in "a mine on the top edge".
-   * `lead` comes before the labels, and `passedBefore` is the label of a like case from an earlier rule.
+   * For cases that differ in one thing only, the report says which of them pass: "It passes with a mine in the middle
+   * or on the top edge". There, "a mine " is the `lead`, and "on the top edge" is the label of a case. "in the middle"
+   * is `passedBefore`: it names the input of an earlier rule.
    */
   compares?: { cases: Case[]; lead: string; passedBefore: string };
 }

@@ -1,7 +1,9 @@
 // Judges one run. Nothing here starts a process or remembers anything.
 import { isCleanExit, type Verdict, verdictOn, wasKilled } from "../../verdict.js";
+import { plainCells, type Row } from "../read/cells.js";
 import { HEADING, type Piece, piecesOf, withoutStrayCharacters } from "../read/pieces.js";
-import { areRows, findRows, plainCells, type Row, sectionsIn } from "../read/rows.js";
+import { areRows, findRows } from "../read/rows.js";
+import { sectionsIn } from "../read/sections.js";
 import { type Fields, outputText, solve } from "../run/fields.js";
 import type { Run } from "../run/solution.js";
 
@@ -26,8 +28,18 @@ export interface Trial extends Run {
   verdict: Verdict;
 }
 
-/** `known` are the decorations that the solution has drawn in earlier runs. */
-export function judge(fields: Fields, input: string, run: Run, isLoose: boolean, known: Set<string>): Trial {
+/** What a run was given, and how its output is to be read. */
+export interface Terms {
+  fields: Fields;
+  input: string;
+  /** True under `--loose-output`. */
+  isLoose: boolean;
+  /** The decorations that the solution has drawn in earlier runs. */
+  knownDecorations: ReadonlySet<string>;
+}
+
+export function judge(run: Run, terms: Terms): Trial {
+  const { fields, input, isLoose } = terms;
   const solved = solve(fields);
   const expected = outputText(solved);
   const actual = run.output.replaceAll("\r\n", "\n");
@@ -36,15 +48,30 @@ export function judge(fields: Fields, input: string, run: Run, isLoose: boolean,
   const pieces = piecesOf(withoutStrayCharacters(readable));
   const rows = findRows(pieces, fields, solved);
 
-  // `--loose-output` looks only at the headings and their rows, laid out as they should be.
-  const sections = isLoose ? sectionsIn(piecesOf(readable), fields, HEADING, plainCells, known) : [];
-  const bare = sections.map((section) => `${[section.heading, ...cellsOf(section)].join("\n")}\n`).join("\n");
-  const textVerdict = compareText(isLoose ? bare : readable, expected);
-  const decorations = sections.flatMap(({ decoration }) => decoration ?? []);
-  const hasRightRows = textVerdict === "accepted" || areRows(rows, solved.flat());
-  const verdict = isCleanExit(run.ending) ? textVerdict : verdictOn(run.ending);
-  const reading = { actual, pieces, rows, decorations };
-  return { ...run, ...reading, fields, solved, input, expected, hasRightRows, textVerdict, verdict };
+  const { text, decorations } = isLoose ? readLoosely(readable, terms) : { text: readable, decorations: [] };
+  const textVerdict = compareText(text, expected);
+  return {
+    ...run,
+    fields,
+    solved,
+    input,
+    expected,
+    actual,
+    pieces,
+    rows,
+    decorations,
+    hasRightRows: textVerdict === "accepted" || areRows(rows, solved.flat()),
+    textVerdict,
+    verdict: isCleanExit(run.ending) ? textVerdict : verdictOn(run.ending),
+  };
+}
+
+/** `--loose-output` looks only at the headings and their rows. The `text` has just those, laid out as they should be. */
+function readLoosely(output: string, { fields, knownDecorations }: Terms) {
+  const signs = { heading: HEADING, readCells: plainCells, knownDecorations };
+  const sections = sectionsIn(piecesOf(output), fields, signs);
+  const blocks = sections.map((section) => `${section.heading}\n${cellsOf(section).join("\n")}\n`);
+  return { text: blocks.join("\n"), decorations: sections.flatMap(({ decoration }) => decoration ?? []) };
 }
 
 /** The rows are right, and came within the limits. The layout and the exit status may still be wrong. */
@@ -57,7 +84,10 @@ export function endedNormally({ ending, hasRightRows, stderr }: Trial): boolean 
   return isCleanExit(ending) || (ending.by === "exit" && !wasKilled(ending) && hasRightRows && stderr === "");
 }
 
-/** Two runs that differ in this have not failed alike. Which limit an endless loop meets first is a matter of speed. */
+/**
+ * Two runs that differ in this have not failed alike. The two limits count as one, since an endless loop that prints
+ * may meet either of them first.
+ */
 export function kindOfResult({ ending, verdict, hasRightRows }: Trial): string {
   return ending.by === "exit" ? `${verdict}, right rows ${hasRightRows}` : "a limit";
 }

@@ -11,6 +11,9 @@ export const HEADING = /(Field #-?\d+:)/;
 /** A heading that is spelt rightly or nearly so, such as "field 1". */
 export const ANY_HEADING = /^\W*field\W*?(-?\d+)\W*$/i;
 
+/** A line that cannot be a row. */
+const EMPTY_OR_WORDS = /^$|\p{L}/u;
+
 /** What a terminal would hide. Bytes that are no UTF-8 have become U+FFFD by now. */
 export const STRAY_CHARACTERS = [
   { pattern: /\0/g, name: "a NUL character" },
@@ -24,18 +27,21 @@ export function withoutStrayCharacters(output: string): string {
   return STRAY_CHARACTERS.reduce((text, { pattern }) => text.replace(pattern, ""), output);
 }
 
-/** An endless loop may print the same prompt or empty line a million times. Only the first two of such a run are kept. */
 export function piecesOf(output: string): Piece[] {
   const lines = output === "" ? [] : output.replace(/\n$/, "").split("\n");
   const pieces: Piece[] = [];
-  let times = 0;
-  lines.forEach((whole, line) => {
-    times = whole === lines[line - 1] ? times + 1 : 1;
-    if (times > 2 && /^$|\p{L}/u.test(whole)) return;
-    const parts = HEADING.test(whole) ? whole.split(HEADING).filter((part) => part.trim() !== "") : [whole];
-    for (const text of parts) pieces.push({ line, text });
-  });
+  let timesInARow = 0;
+  for (const [line, whole] of lines.entries()) {
+    timesInARow = whole === lines[line - 1] ? timesInARow + 1 : 1;
+    // An endless loop may print the same prompt or empty line a million times, and two of them say as much.
+    if (timesInARow > 2 && EMPTY_OR_WORDS.test(whole)) continue;
+    for (const text of cutAroundHeadings(whole)) pieces.push({ line, text });
+  }
   return pieces;
+}
+
+function cutAroundHeadings(line: string): string[] {
+  return HEADING.test(line) ? line.split(HEADING).filter((part) => part.trim() !== "") : [line];
 }
 
 export function isBlank({ text }: Piece): boolean {

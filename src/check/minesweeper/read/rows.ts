@@ -2,41 +2,13 @@
 //
 // The same line can be several things: "1 1" may be two spaced cells, a 0 shown as a space, or the dimensions
 // printed back. So the output is read in several ways, and the reading that fits the fields best is taken.
-import { type Rows, widthOf } from "../../../minesweeper/rule.js";
+import { widthOf } from "../../../minesweeper/rule.js";
 import { type Fields, inputText } from "../run/fields.js";
+import { cellsOrSpaces, plainCells, type ReadCells, type Row, spacedCells } from "./cells.js";
 import { ANY_HEADING, isHeading, type Piece } from "./pieces.js";
+import { sectionsIn } from "./sections.js";
 
-export interface Row {
-  /** Where it was printed. Rows that were run together on one line share their piece. */
-  piece: Piece;
-  cells: string;
-}
-
-/** Gives the cells of a line, if it is a row. */
-type ReadCells = (text: string) => string | undefined;
-
-const NONE = new Set<string>();
-/** Dots are cells here, so that a row with dots for zeros is a wrong row and not a prompt. */
-const CELLS = /^[\d*.]+$/;
-/** What printing a list, or each cell and a gap, puts between cells. */
-const GAPS = /[\s,;|'"[\]]+/;
-
-export const plainCells: ReadCells = (text) => CELLS.exec(text.trim())?.[0];
-
-const spacedCells: ReadCells = (text) => {
-  const words = text.split(GAPS).filter((word) => word !== "");
-  const isRow = words.length === 1 || words.every((word) => word.length === 1);
-  return isRow ? plainCells(words.join("")) : undefined;
-};
-
-const cellsOrSpaces: ReadCells = (text) => /^[\d*. ]+$/.exec(text)?.[0];
-
-/** The first character of a line that is no cell. */
-export function firstNonCell(text: string): string | undefined {
-  return /[^\d*.]/u.exec(text.trim())?.[0];
-}
-
-/** `solved` is what the rows should be. */
+/** Gives the right rows if some reading finds them, or else rows of the right number and length. `solved` are the right ones. */
 export function findRows(pieces: Piece[], fields: Fields, solved: Fields): Row[] {
   const rightRows = solved.flat();
   const inputRows = fields.flat();
@@ -44,7 +16,8 @@ export function findRows(pieces: Piece[], fields: Fields, solved: Fields): Row[]
   for (const rows of readingsOf(pieces, fields)) {
     if (areRows(rows, rightRows)) return rows;
     // An echo of the input has the right shape too, but any other reading is likelier.
-    if (hasShape(rows, fields) && (!shaped || areRows(shaped, inputRows))) shaped = rows;
+    const needsBetter = !shaped || areRows(shaped, inputRows);
+    if (needsBetter && hasShape(rows, fields)) shaped = rows;
   }
   return shaped ?? likeliestRows(pieces, fields);
 }
@@ -61,18 +34,22 @@ export function hasShape(rows: readonly Row[], fields: Fields): boolean {
   );
 }
 
+/** Each way to take rows from the output, the plainest first. */
 function* readingsOf(pieces: Piece[], fields: Fields): Generator<Row[]> {
-  for (const read of [plainCells, spacedCells, cellsOrSpaces]) {
-    const all = rowsIn(pieces, read);
-    const choices = [all, ...withoutEcho(all, fields), underHeadings(pieces, fields, read)];
-    for (const rows of choices) yield* [rows, cutToWidth(rows, fields)];
+  for (const readCells of [plainCells, spacedCells, cellsOrSpaces]) {
+    const all = rowsIn(pieces, readCells);
+    const sections = sectionsIn(pieces, fields, { heading: ANY_HEADING, readCells });
+    for (const rows of [all, ...withoutEcho(all, fields), sections.flatMap((section) => section.rows)]) {
+      yield rows;
+      yield cutToWidth(rows, fields);
+    }
     if (!pieces.some(isHeading)) yield withoutBareNumbers(all, fields);
   }
 }
 
 /** For output in which no reading finds rows of the right number and length. */
 function likeliestRows(pieces: Piece[], fields: Fields): Row[] {
-  const sections = sectionsIn(pieces, fields, ANY_HEADING, likeliestReader(pieces));
+  const sections = sectionsIn(pieces, fields, { heading: ANY_HEADING, readCells: likeliestReader(pieces) });
   // With more headings than fields, it cannot be told which field a heading's rows belong to.
   const hasOwnHeadings = sections.length > 0 && sections.length <= fields.length;
   return hasOwnHeadings ? sections.flatMap(({ rows }) => rows) : allRowsIn(pieces);
@@ -83,6 +60,7 @@ export function allRowsIn(pieces: Piece[]): Row[] {
   return rowsIn(pieces, likeliestReader(pieces));
 }
 
+/** If no line has two cells side by side, the cells may be spaced. */
 function likeliestReader(pieces: Piece[]): ReadCells {
   const isSpaced = rowsIn(pieces, plainCells).every(({ cells }) => cells.length === 1);
   return isSpaced ? spacedCells : plainCells;
@@ -95,69 +73,41 @@ function rowsIn(pieces: Piece[], read: ReadCells): Row[] {
   });
 }
 
-/**
- * Each heading with the rows after it. A heading with no rows is a prompt, as in "Enter the rows of Field #1:". Once a
- * field has all its rows, the next line ends it, unless that is a row of its width and no `known` decoration.
- */
-export function sectionsIn(pieces: Piece[], fields: Fields, heading: RegExp, read: ReadCells, known = NONE) {
-  const sections: { heading: string; rows: Row[]; decoration?: string | undefined }[] = [];
-  let open: (typeof sections)[number] | undefined;
-  for (const piece of pieces) {
-    const cells = read(piece.text);
-    const field = fields[sections.length - 1] ?? [];
-    const isFull = open !== undefined && open === sections.at(-1) && open.rows.length >= field.length;
-    if (heading.test(piece.text)) {
-      open = { heading: piece.text, rows: [] };
-    } else if (open && isFull && (cells?.length !== widthOf(field) || known.has(cells))) {
-      open.decoration = cells;
-      open = undefined;
-    } else if (open && cells !== undefined) {
-      if (open.rows.length === 0) sections.push(open);
-      open.rows.push({ piece, cells });
-    }
-  }
-  return sections;
-}
-
-function underHeadings(pieces: Piece[], fields: Fields, read: ReadCells): Row[] {
-  return sectionsIn(pieces, fields, ANY_HEADING, read).flatMap(({ rows }) => rows);
-}
-
 /** What is left if the input is printed back: its dimensions alone, all of it first, or each field before its result. */
 function withoutEcho(all: Row[], fields: Fields): Row[][] {
   const dimensions = new Set(inputText(fields).match(/^\d.*/gm));
   const rows = all.filter(({ piece }) => !dimensions.has(piece.text));
-  return [rows, afterEchoes(rows, [fields.flat()]), afterEchoes(rows, fields)];
+  const asOneBlock = [fields.flat()];
+  return [rows, afterEchoes(rows, asOneBlock), afterEchoes(rows, fields)];
 }
 
-/** The rows that follow the echo of each block. None, if the blocks are not echoed. */
+/** The rows, if each block of the input is printed back before its result. Otherwise none. */
 function afterEchoes(rows: Row[], blocks: Fields): Row[] {
-  const echoAt: LeadAt = (at, block) => areRows(rows.slice(at, at + block.length), block) && block.length;
-  return withoutLeads(rows, blocks, echoAt);
-}
-
-/** The rows, if a number such as "1" heads each field. Otherwise none. */
-function withoutBareNumbers(rows: Row[], fields: Fields): Row[] {
-  const numbersOf = (index: number) => [`${index + 1}`, `${index}`, "1"];
-  return withoutLeads(rows, fields, (at, _, index) => numbersOf(index).includes(rows[at]?.cells ?? "") && 1);
-}
-
-/** How many lines lead the block of rows that starts at `at`, or false if they are not there. */
-type LeadAt = (at: number, block: Rows, index: number) => number | false;
-
-function withoutLeads(rows: Row[], blocks: Fields, leadAt: LeadAt): Row[] {
   const results: Row[][] = [];
   let at = 0;
-  for (const [index, block] of blocks.entries()) {
-    const lead = leadAt(at, block, index);
-    if (lead === false) return [];
-    results.push(rows.slice(at + lead, at + lead + block.length));
-    at += lead + block.length;
+  for (const block of blocks) {
+    if (!areRows(rows.slice(at, at + block.length), block)) return [];
+    results.push(rows.slice(at + block.length, at + 2 * block.length));
+    at += 2 * block.length;
   }
   return [...results.flat(), ...rows.slice(at)];
 }
 
-/** The rows, if each field is printed on one line. Otherwise none. */
+/** The rows, if a bare number such as "1" heads each field. Otherwise none. */
+function withoutBareNumbers(rows: Row[], fields: Fields): Row[] {
+  const results: Row[][] = [];
+  let at = 0;
+  for (const [index, field] of fields.entries()) {
+    // The number may be right, be counted from 0, or never be raised.
+    const numbers = [`${index + 1}`, `${index}`, "1"];
+    if (!numbers.includes(rows[at]?.cells ?? "")) return [];
+    results.push(rows.slice(at + 1, at + 1 + field.length));
+    at += 1 + field.length;
+  }
+  return [...results.flat(), ...rows.slice(at)];
+}
+
+/** The rows, if each field is printed on one line, as "*111" for a field of 2×2. Otherwise none. */
 function cutToWidth(lines: Row[], fields: Fields): Row[] {
   if (lines.length !== fields.length) return [];
   const cut = fields.map((field, index) => {

@@ -1,7 +1,7 @@
 // Sorts the pieces that are no rows by where they stand: before a field, inside one, or after the last.
 import type { Fields } from "../run/fields.js";
+import type { Row } from "./cells.js";
 import { ANY_HEADING, HEADING, isBlank, type Piece } from "./pieces.js";
-import type { Row } from "./rows.js";
 
 /** What stands before a field's first row, or after the last field. */
 export interface Gap {
@@ -9,6 +9,7 @@ export interface Gap {
   /** How many empty lines come before the heading, and how many after it. */
   blanksBefore: number;
   blanksAfter: number;
+  /** Any other text, such as prompts. */
   extra: Piece[];
 }
 
@@ -22,6 +23,7 @@ export interface Surroundings {
   areHeadingsLate: boolean;
 }
 
+/** A longer line is no heading, and would take the patterns below too long. */
 const LONGEST_HEADING = 200;
 
 /** From the surest to the least sure: "Field #1:", "field 1", something like "Case 1" or "#1", and a bare "1". */
@@ -49,9 +51,9 @@ export function surroundingsOf(fields: Fields, rows: Row[], pieces: Piece[]): Su
     else inside.push(sinceLastRow);
     sinceLastRow = [];
   }
-  // After the last field, only a line like the other headings is one.
-  const usualForm = formOf(gaps[0]?.heading?.text ?? "Field #1:");
-  const lastHeading = sinceLastRow.find(({ text }) => formOf(text) === usualForm);
+  // After the last field, "Done in 3" is no heading. Only a line that is worded like the first heading is one.
+  const usualWording = wordingOf(gaps[0]?.heading?.text ?? "Field #1:");
+  const lastHeading = sinceLastRow.find(({ text }) => wordingOf(text) === usualWording);
   const found = {
     gaps,
     inside: inside.flat(),
@@ -76,13 +78,17 @@ function withLateHeadings({ gaps, end, inside }: Surroundings): Surroundings {
   };
 }
 
-function formOf(heading: string): string {
+function wordingOf(heading: string): string {
   return heading.replace(/-?\d+/, "N");
 }
 
 function findHeading(pieces: Piece[]): Piece | undefined {
   const short = pieces.filter(({ text }) => text.length <= LONGEST_HEADING);
-  return SIGNS_OF_A_HEADING.map((sign) => short.findLast(({ text }) => sign.test(text))).find(Boolean);
+  for (const sign of SIGNS_OF_A_HEADING) {
+    const heading = short.findLast(({ text }) => sign.test(text));
+    if (heading) return heading;
+  }
+  return undefined;
 }
 
 function gapOf(pieces: Piece[], heading: Piece | undefined): Gap {

@@ -37,13 +37,11 @@ function panesOf(trial: Trial, difference: Difference | undefined): Pane[] {
   const start = { line: 0, column: 0 };
   const { inExpected, inActual } = difference ?? { inExpected: start, inActual: start };
   const isMarked = difference !== undefined;
-  // The input has one line for each line of the output that is not empty.
+  // The input has dimensions where the output has a heading, and a row where that has a row. It has no empty lines.
   const inputLine = expected.split("\n", inExpected.line).filter((line) => line !== "").length;
   // With no wrong row to mark, how the output ends may tell the most.
   const keepsEnd = !difference || ending.by !== "exit" || rows.length < solved.flat().length;
-  // Endless output was cut off somewhere in a line.
-  const printed =
-    ending.by === "output-limit" ? actual.slice(0, actual.lastIndexOf("\n") + 1) || actual : actual;
+  const printed = ending.by === "output-limit" ? withoutCutLine(actual) : actual;
   return [
     { title: "input", text: input, focus: { ...inExpected, line: inputLine }, keepsMines: true },
     { title: "expected", text: expected, focus: inExpected, isMarked },
@@ -51,10 +49,16 @@ function panesOf(trial: Trial, difference: Difference | undefined): Pane[] {
   ];
 }
 
+/** Endless output was cut off somewhere in a line. That line is left out, unless it is the only one. */
+function withoutCutLine(output: string): string {
+  return output.includes("\n") ? output.slice(0, output.lastIndexOf("\n") + 1) : output;
+}
+
 function widestLine({ lines }: Excerpt): number {
   return Math.max(...lines.map((line) => line.length));
 }
 
+/** The title is bold, and the marks "^" and "<" are red. */
 function paintLine(line: string, row: number, paint: Paint): string {
   if (row === 0) return paint("bold", line);
   return line.replace(/(?<=^ *)\^$|(?<= )<$/, (mark) => paint("red", mark));
@@ -102,10 +106,10 @@ function inRows({ rows }: Trial, wanted: Piece[]): Difference | undefined {
 
 function inHeadingsAndRows({ rows, pieces }: Trial, wanted: Piece[]): Difference | undefined {
   const allRows = new Set(rows.map(({ piece }) => piece));
+  const isRow = (piece: Piece | undefined) => piece !== undefined && allRows.has(piece);
+  const rowsAndHeadings = pieces.filter((piece) => isRow(piece) || isHeading(piece));
   // A heading that no row follows is a prompt.
-  const seen = pieces
-    .filter((piece) => allRows.has(piece) || isHeading(piece))
-    .filter((piece, index, all) => allRows.has(piece) || allRows.has(all[index + 1] ?? piece));
+  const seen = rowsAndHeadings.filter((piece, index) => isRow(piece) || isRow(rowsAndHeadings[index + 1]));
   const wrong = seen.findIndex(({ text }, index) => text.trim() !== wanted[index]?.text);
   return between(wanted[wrong], seen[wrong]);
 }
@@ -118,7 +122,7 @@ function inText({ expected, actual }: Trial): Difference {
 
 function between(wanted: Piece | undefined, seen: Piece | undefined): Difference | undefined {
   if (!wanted || !seen) return undefined;
-  // In a row of the right length, a space at the start is a cell.
+  // In " 1*" for "01*", the space stands for a cell. In " 01*", it is only an indent.
   const indent = seen.text.length === wanted.text.length ? 0 : seen.text.search(/\S|$/);
   const column = sharedLength(wanted.text, seen.text.slice(indent));
   return {

@@ -8,6 +8,8 @@ export const WIDTH = 76;
 /** A single space between words is plain to see; any other gets a sign. */
 const HIDDEN_SPACE = /(?<!\S) | (?!\S)/g;
 
+/** So many columns after the focus are always in view. */
+const MARGIN = 8;
 const LAST_LINES = 4;
 
 /** Counts from 0. */
@@ -42,11 +44,14 @@ export function excerpt(pane: Pane, height: number): Excerpt {
   const { title, text, focus, isMarked } = pane;
   if (text === "") return { lines: [title, "(nothing)"], isCut: false };
   const all = text.replace(/\n$/, "").split("\n");
-  const left = focus.column < WIDTH - 8 ? 0 : focus.column - WIDTH / 2;
+  // The first column that is shown. A focus near the right edge, or past it, is moved to the middle.
+  const left = focus.column < WIDTH - MARGIN ? 0 : focus.column - WIDTH / 2;
   const caret = `${" ".repeat(focus.column - left)}^`;
 
   const lines = [title];
-  const addSkipped = (count: number) => count > 0 && lines.push(`(${plural(count, "more line")})`);
+  const addSkipped = (count: number) => {
+    if (count > 0) lines.push(`(${plural(count, "more line")})`);
+  };
   let next = 0;
   const space = signForSpace(text);
   const shown = withoutShortGaps(chooseLines(all, pane, height), all.length);
@@ -55,7 +60,7 @@ export function excerpt(pane: Pane, height: number): Excerpt {
     const ending = index === all.length - 1 && !text.endsWith("\n") ? "(no newline)" : "";
     const mark = isMarked && index === focus.line ? " <" : "";
     addSkipped(index - next);
-    lines.push((pane.keepsMines ? showInput(line, left) : showLine(line, left, ending, space)) + mark);
+    lines.push((pane.keepsMines ? showInput(line, left) : showLine(line, { left, ending, space })) + mark);
     next = index + 1;
   }
   const isFocusPastEnd = focus.line >= all.length;
@@ -85,20 +90,27 @@ function chooseLines(all: string[], { focus, keepsMines, keepsEnd }: Pane, heigh
 
 /** Sorts the chosen lines, and fills each gap of one line: to say that it is left out would take as much room. */
 function withoutShortGaps(chosen: number[], length: number): number[] {
+  // With -1 and `length`, a single line that is left out at the start or the end is a gap too.
   const ends = new Set([-1, ...chosen, length]);
   const between = [...ends].filter((index) => ends.has(index + 2)).map((index) => index + 1);
   return [...new Set([...chosen, ...between])].sort((one, other) => one - other);
 }
 
+/** A wide row of the input is shortened so that its mines stay in view, as in "*..(90 dots)..*". */
 function showInput(row: string, left: number): string {
   if (row.length <= WIDTH) return row;
   const folded = row.replace(/\.{16,}/g, (dots) => `..(${dots.length - 4} dots)..`);
   if (folded.length <= WIDTH) return folded;
+  const nearFirstMine = Math.max(0, row.indexOf(MINE) - 2);
   const hasMineInView = row.slice(left + 1, left + WIDTH - 1).includes(MINE);
-  return showLine(row, hasMineInView ? left : Math.max(0, row.indexOf(MINE) - 2), "", " ");
+  return showLine(row, { left: hasMineInView ? left : nearFirstMine, ending: "", space: " " });
 }
 
-function showLine(line: string, left: number, ending: string, space: string): string {
+/** The line from column `left` on, with `space` for each hidden space, and `ending` after it. */
+function showLine(
+  line: string,
+  { left, ending, space }: { left: number; ending: string; space: string },
+): string {
   if (line === "") return "(empty line)";
   // A short line among long ones, such as a heading, stays where it is.
   const from = line.length > left ? left : 0;
@@ -107,7 +119,7 @@ function showLine(line: string, left: number, ending: string, space: string): st
   return shown.length > WIDTH ? `${startOf(shown, WIDTH - 1)}…` : shown;
 }
 
-/** Never ends in half a character. */
+/** `slice` may cut an emoji in two, and that half is dropped. */
 function startOf(text: string, length: number): string {
   return text.slice(0, length).replace(/\p{Cs}$/u, "");
 }

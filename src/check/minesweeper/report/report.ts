@@ -11,14 +11,14 @@ import {
   WHERE_TO_LOOK,
   wrap,
 } from "../../report.js";
-import { VERDICTS } from "../../verdict.js";
+import { VERDICTS, type Verdict } from "../../verdict.js";
 import type { CheckedSolution } from "../check.js";
-import type { Failure } from "../explain/explain.js";
+import type { Failure, Shrinking } from "../explain/failure.js";
 import { textsOf } from "../explain/findings/notes.js";
 import type { Trial } from "../judge/trial.js";
 import { columnsOf } from "./columns.js";
 
-const INTRODUCTIONS: Record<Failure["shrinking"], string> = {
+const INTRODUCTIONS: Record<Shrinking, string> = {
   none: "This input shows it:",
   complete: "A smallest input that fails in the same way:",
   "cut-short": "The smallest input found in the time allowed:",
@@ -30,14 +30,29 @@ export function reportOn(checked: CheckedSolution, isLoose: boolean, paint: Pain
   const summary = failure
     ? `${describeTally(rules)}.`
     : `${describeTally(rules)}, on ${runs} inputs (seed ${seed}).`;
-  const notes = failure?.notes ?? [];
-  const [seen, advice] = [textsOf(notes, "seen"), textsOf(notes, "advice")];
-  const lists = (show: (sentence: string) => string | string[]) => [
-    titled("Seen:", seen.flatMap(show)),
-    titled(WHERE_TO_LOOK, advice.flatMap(show)),
+  const blocks = [
+    listRules(rules, paint),
+    ...(failure ? showFailure(failure, isLoose, paint) : []),
+    ...listsOf(checked, (sentence) => wrap(sentence, "- ")),
+  ];
+  return { verdict, summary, blocks, events: [eventOf(checked, verdict, summary)] };
+}
+
+/** What was seen, where to look, and the solution's stderr. `show` gives the lines of one sentence. */
+function listsOf(checked: CheckedSolution, show: (sentence: string) => string[]): string[][] {
+  const notes = checked.failure?.notes ?? [];
+  return [
+    titled("Seen:", textsOf(notes, "seen").flatMap(show)),
+    titled(WHERE_TO_LOOK, textsOf(notes, "advice").flatMap(show)),
     quoteStderr(checked),
   ];
-  const event = {
+}
+
+function eventOf(checked: CheckedSolution, verdict: Verdict, summary: string) {
+  const { seed, runs, rules, failure } = checked;
+  const notes = failure?.notes ?? [];
+  const lists = listsOf(checked, (sentence) => [sentence]);
+  return {
     type: "verdict",
     verdict,
     seed,
@@ -46,18 +61,12 @@ export function reportOn(checked: CheckedSolution, isLoose: boolean, paint: Pain
     expected: failure?.trial.expected ?? null,
     actual: failure ? outputInJson(failure.trial) : null,
     findings: textsOf(notes, "finding"),
-    message: [`${VERDICTS[verdict]}. ${summary}`, ...lists((sentence) => sentence).flat()].join("\n"),
+    message: [`${VERDICTS[verdict]}. ${summary}`, ...lists.flat()].join("\n"),
     rules: rules.map(({ name, result }) => ({ rule: name, result })),
     ...tally(rules),
-    seen,
-    advice,
+    seen: textsOf(notes, "seen"),
+    advice: textsOf(notes, "advice"),
   };
-  const blocks = [
-    listRules(rules, paint),
-    ...(failure ? showFailure(failure, isLoose, paint) : []),
-    ...lists((sentence) => wrap(sentence, "- ")),
-  ];
-  return { verdict, summary, blocks, events: [event] };
 }
 
 function showFailure({ rule, trial, shrinking }: Failure, isLoose: boolean, paint: Paint): string[][] {

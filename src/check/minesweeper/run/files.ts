@@ -52,6 +52,7 @@ function borrowedNames({ reads, writes }: FileNames): BorrowedName[] {
   if (!reads || !writes) return [...read, ...written];
   const readPath = naming(reads, () => realPathOf(reads));
   const writtenPath = naming(writes, () => realPathOf(writes));
+  // A solution may write its output over its input. That name is borrowed once, and its file is expected to change.
   if (readPath === writtenPath) return written;
   // Some systems ignore the case of a name.
   const isBackupOf = (one: string, other: string) => one.toLowerCase() === (other + BACKUP).toLowerCase();
@@ -146,11 +147,12 @@ class BorrowedName {
 
   giveBack(): void {
     if (this.state === "free") return;
+    const isAside = this.state === "aside";
+    // The solution may have made a folder of this name. That stays, and is no trouble if the user had no such file.
     const leavesFolder = !this.hadFile && this.isFolder() && this.isBackupUntouched();
-    if (this.state === "aside" && !leavesFolder) this.clear();
-    naming(this.backup, () =>
-      this.state === "aside" && this.hadFile ? renameSync(this.backup, this.name) : unlinkSync(this.backup),
-    );
+    if (isAside && !leavesFolder) this.clear();
+    if (isAside && this.hadFile) naming(this.backup, () => renameSync(this.backup, this.name));
+    else naming(this.backup, () => unlinkSync(this.backup));
   }
 
   /** If the file may not be the check's own, says why, and where the user's files are now. */
@@ -162,10 +164,14 @@ class BorrowedName {
     }
     if (this.isFolder()) return `${name} has become a folder, so it is left as it is${earlier}`;
     if (this.use === "written" || !lstatSync(this.name, IF_THERE)) return undefined;
-    if (this.lastInput !== "" && readText(this.name, this.lastInput.length + 1) === this.lastInput)
-      return undefined;
+    if (this.holdsLastInput()) return undefined;
     const changed = `${name} was changed during the check, perhaps by the solution, so it is left as it is`;
     return changed + (earlier || `; delete the empty ${backup}`);
+  }
+
+  private holdsLastInput(): boolean {
+    // One byte more is read, so that a file with something added differs too.
+    return this.lastInput !== "" && readText(this.name, this.lastInput.length + 1) === this.lastInput;
   }
 
   private isBackupUntouched(): boolean {

@@ -19,7 +19,7 @@ interface Launch {
   folder: string;
 }
 
-/** One of a solution's streams has two ends, theirs and ours. With "pipe", Node makes ours. */
+/** A stream has two ends: the solution's is `theirs`, and `kata`'s is `ours`. For "pipe", Node makes both. */
 interface Channel {
   theirs: number | "pipe";
   ours?: Socket;
@@ -50,7 +50,10 @@ export async function startProcess({ path, command: [name, ...args], inputFile, 
   }
 }
 
-/** On Linux, Node's pipes are sockets, where /dev/stdout cannot be opened. On macOS, a FIFO never reports its end. */
+/**
+ * Some solutions open /dev/stdout. On Linux that fails for Node's pipes, which are really sockets, so FIFOs take their
+ * place. On macOS a FIFO would never report its end.
+ */
 function makeFifos(paths: string[]): boolean {
   return process.platform === "linux" && spawnSync("mkfifo", paths).status === 0;
 }

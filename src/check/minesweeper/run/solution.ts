@@ -3,7 +3,7 @@ import { mkdtempSync, writeFileSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { Readable } from "node:stream";
+import type { Readable, Writable } from "node:stream";
 import { showFileName } from "../../../text/wording.js";
 import { endGroup, type Program, waitUntil } from "../../program.js";
 import type { Ending } from "../../verdict.js";
@@ -18,12 +18,15 @@ const GRACE_MS = 200;
 /** A solution that is ready to run: the user's files are set aside. */
 type Prepared = Program & { files: FixedFiles };
 
+/** The pause after the first line, and that after each other one. */
+type Pace = { startMs: number; gapMs: number };
+
 export interface Task {
   input: string;
   mostBytes: number;
   timeoutMs: number;
-  /** Sends the lines through a pipe, with a pause after the first and a gap after each other. Otherwise stdin is a file. */
-  pace?: { startMs: number; gapMs: number };
+  /** With this, the lines come through a pipe, one at a time. Otherwise stdin is a file. */
+  pace?: Pace;
   /** Adds the path of the input to the command. */
   namesInput?: boolean;
 }
@@ -71,17 +74,8 @@ async function runIn(folder: string, { command, path, files, signal }: Prepared,
 
   let ending: Ending;
   try {
-    let leftMs = task.timeoutMs;
-    if (task.pace) {
-      for (const [index, line] of task.input.split(/(?<=\n)/).entries()) {
-        const pauseMs = index === 0 ? task.pace.startMs : task.pace.gapMs;
-        stdin?.write(line);
-        await wait(pauseMs);
-        leftMs -= pauseMs;
-      }
-      stdin?.destroy();
-    }
-    await wait(leftMs);
+    const spentMs = task.pace && stdin ? await sendSlowly(task.input, task.pace, { stdin, wait }) : 0;
+    await wait(task.timeoutMs - spentMs);
     ending = endingNow() ?? { by: "time-limit", ms: task.timeoutMs, hasExited: hasExited() };
   } finally {
     endGroup(pid, hasExited());
@@ -91,6 +85,23 @@ async function runIn(folder: string, { command, path, files, signal }: Prepared,
   const text = Buffer.concat(printed.chunks).toString();
   const output = files.readWritten(task.mostBytes) ?? text;
   return { ending, output, stdout: text, stderr: errors(), ms: performance.now() - began };
+}
+
+/** Gives the time that its pauses add up to. */
+async function sendSlowly(
+  input: string,
+  pace: Pace,
+  to: { stdin: Writable; wait(ms: number): Promise<void> },
+): Promise<number> {
+  let spentMs = 0;
+  for (const [index, line] of input.split(/(?<=\n)/).entries()) {
+    const pauseMs = index === 0 ? pace.startMs : pace.gapMs;
+    to.stdin.write(line);
+    await to.wait(pauseMs);
+    spentMs += pauseMs;
+  }
+  to.stdin.destroy();
+  return spentMs;
 }
 
 function inTemporaryFolder<T>(act: () => T): T {
@@ -112,6 +123,7 @@ function collect(stream: Readable, mostBytes: number): { chunks: Buffer[]; bytes
   return collected;
 }
 
+/** Keeps the start and the end of a stream of any length. The function that it returns gives them. */
 function collectEnds(stream: Readable): () => string {
   const each = STDERR_BYTES_AT_EACH_END;
   let kept = Buffer.alloc(0);

@@ -32,7 +32,7 @@ export function failingRuns({ first, shown }: Evidence): Trial[] {
   return first === shown ? [shown] : [shown, first];
 }
 
-/** Like `every`, for a test that takes runs. It stops at the first that fails. */
+/** Like `every`, for a test that runs the solution. It stops at the first item that fails, so that no run is wasted. */
 export async function holdsForAll<T>(
   items: readonly T[],
   test: (item: T) => Promise<boolean>,

@@ -15,6 +15,7 @@ export const DIRECTIONS = [
   { down: 1, right: 1, name: "below right" },
 ];
 
+/** What a solution finds at a place, which may lie outside the field. */
 type Look = (rows: Rows, y: number, x: number) => string | undefined;
 
 const within: Look = (rows, y, x) => rows[y]?.[x];
@@ -29,6 +30,7 @@ export function counting(directions: typeof DIRECTIONS, look = within): Model {
 
 export const SIDES_ONLY = counting(DIRECTIONS.filter(({ down, right }) => down === 0 || right === 0));
 
+// A solution may keep all rows in one array. The square left of column 0 is then the last of the row above.
 const flatIndex = (rows: Rows, y: number, x: number) => y * widthOf(rows) + x;
 const flatCell: Look = (rows, y, x) => {
   const index = flatIndex(rows, y, x);
@@ -41,7 +43,7 @@ const FLAT = {
   cause: "The field may be kept in one flat array, with a test of the index but none of the column.",
 };
 
-/** Each way to step past an edge. */
+/** Each way to step past an edge. `at(-1)` gives the last item, as an index of -1 does in Python. */
 export const WRAPS: { look: Look; mistake: string; cause: string }[] = [
   {
     look: (rows, y, x) => rows.at(y % rows.length)?.at(x % widthOf(rows)),

@@ -17,7 +17,7 @@ export const advice = (text: string): Note => ({ kind: "advice", text });
 export const EARLY_EXIT = advice("It may exit before all of its output is written.");
 const NAME_FILES = "If your assignment wants files, name them with --reads and --writes.";
 export const OWN_FILES = advice(`It may have files of its own in place of stdin and stdout. ${NAME_FILES}`);
-/** From outside, these two causes look just the same. */
+/** A C program that finds no file may print nothing, and so may one that tests sizes that are not yet set. */
 export const NEVER_READS = advice(
   `It may never read its stdin: it may have files of its own, or test the sizes before it has read them. ${NAME_FILES}`,
 );
