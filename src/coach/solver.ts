@@ -64,9 +64,11 @@ class SolverMachine implements Machine {
 
   private takeFeedback(tidy: string, text: string): Fault | undefined {
     const { history, suggestion } = this.position;
-    const [isFeedback, ownGuess, a = "0", b = "0"] = FEEDBACK_LINE.exec(tidy) ?? [];
-    const guess = isFeedback && (ownGuess ? readGuess(ownGuess) : suggestion.guess);
-    if (typeof guess !== "string") return faultOf(text, ownGuess);
+    const parts = FEEDBACK_LINE.exec(tidy);
+    if (!parts) return noFeedback(text);
+    const [, ownGuess = "", a = "0", b = "0"] = parts;
+    const guess = ownGuess ? readGuess(ownGuess) : suggestion.guess;
+    if (typeof guess !== "string") return faultInOwnGuess(text, ownGuess);
 
     const turn = { guess, a: Number(a), b: Number(b) };
     const longer = [...history, turn];
@@ -85,12 +87,28 @@ class SolverMachine implements Machine {
   }
 }
 
-/** A single character before the feedback, as in "12A0B", is a slip in the feedback and no guess of the user's own. */
-function faultOf(line: string, ownGuess = ""): Fault {
-  // The guess is cut from the line as it was typed, so that its columns are true.
-  let left = [...ownGuess.replaceAll(" ", "")].length;
-  const text = [...line].filter((character) => left > 0 && (isSeparator(character) || left--)).join("");
-  const flaw = ownGuess.length > 1 && readGuess(text);
-  if (flaw instanceof Object) return { code: "wrong-input", text, ...flaw };
+function noFeedback(line: string): Fault {
   return { code: "wrong-input", text: line, isUndo: false };
+}
+
+/** `ownGuess` is what stands before the feedback in the tidied line. */
+function faultInOwnGuess(line: string, ownGuess: string): Fault {
+  // A single character there, as in "12A0B", is a slip in the feedback and no guess of the user's own.
+  if (ownGuess.length === 1) return noFeedback(line);
+  // The guess is read again as it was typed, so that the message has its true columns.
+  const text = startOf(line, [...ownGuess.replaceAll(" ", "")].length);
+  const guessOrFlaw = readGuess(text);
+  return typeof guessOrFlaw === "string" ? noFeedback(line) : { code: "wrong-input", text, ...guessOrFlaw };
+}
+
+/** The shortest start of the line that has so many characters besides its separators. */
+function startOf(line: string, count: number): string {
+  let start = "";
+  let found = 0;
+  for (const character of line) {
+    if (found === count) break;
+    start += character;
+    if (!isSeparator(character)) found++;
+  }
+  return start;
 }

@@ -22,7 +22,10 @@ export function cutIntoPieces(): Transform {
 const BYTE_ORDER_MARK = /^(efbbbf|fffe|feff)/;
 const LONE_LINE_END = /^(0a|0d)$/;
 
-/** Does what the decoder does not: it tells which mark there was, and lets a first line of one byte through. */
+/**
+ * The decoder drops a byte-order mark in silence, so this stage notes which one there was. It also gets a first line of
+ * just one byte through the decoder.
+ */
 export class FirstBytes extends Transform {
   /** The first bytes, in hexadecimal. */
   private hex = "";

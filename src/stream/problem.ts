@@ -17,7 +17,14 @@ export interface Problem {
 
 export type TextProblem = Problem & { code: "line-too-long" | "not-text" | "byte-order-mark" };
 
-/** Each game words its own. `text` is of no value, `input` would be lost, and the other two may hide either. */
+/**
+ * What was found after a game's end. Each game has its own message for it.
+ *
+ *   text         A note, or anything else that is of no value.
+ *   input        What may be more input, and would be lost.
+ *   unreadable   Binary data, or a line that is too long. It may hide more input.
+ *   utf-16       Text outside ASCII in a UTF-16 source. It may be more input, in another encoding.
+ */
 export type AfterEnd = Problem & { code: "after-end"; found: "text" | "input" | "unreadable" | "utf-16" };
 
 /** What `Play` reports, whichever the game. */
