@@ -632,8 +632,8 @@ function readText(path) {
 // ---- Processes ----
 
 /**
- * Runs a compiler, within the limits of a build. `stoppedFor` names the limit that it passed. `fault` says why it did not
- * exit by itself, as when it is not installed.
+ * Runs a compiler, within the limits of a build. `stoppedFor` names the limit that it passed. `fault` says why it
+ * did not exit by itself, as when it is not installed.
  * @param {string[]} command
  * @param {string} folder
  * @returns {Promise<{ works: boolean, printed: string, stoppedFor: string, fault: string }>}

@@ -97,7 +97,10 @@ export function isBinary(path: string): boolean {
   return startsBinary(startOf(path));
 }
 
-/** A binary has a NUL among its first bytes. But so has text in UTF-16, which starts with a mark, and so may a script. */
+/**
+ * A binary has a NUL among its first bytes. But so has text in UTF-16, which starts with a mark, and so may a
+ * script.
+ */
 function startsBinary(start: Buffer): boolean {
   const firstTwo = start.toString("latin1", 0, 2);
   return start.includes(0) && !["\xff\xfe", "\xfe\xff", "#!"].includes(firstTwo);

@@ -14,7 +14,7 @@ const LONGEST_QUOTED_LINE = 3 * (WIDTH - 4);
 /** The address sanitizer ends its report with a map of the memory and a legend, which tell a learner nothing. */
 const SANITIZER_LEGEND = /^Shadow bytes around[\s\S]*?\n(?===)/m;
 
-/** So much of endless output is kept in JSON. */
+/** This much of endless output is kept in JSON. */
 export const FLOOD_IN_JSON = 4096;
 
 /** The heading of possible causes. Both reports keep them apart from the facts. */

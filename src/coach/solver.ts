@@ -101,7 +101,7 @@ function faultInOwnGuess(line: string, ownGuess: string): Fault {
   return typeof guessOrFlaw === "string" ? noFeedback(line) : { code: "wrong-input", text, ...guessOrFlaw };
 }
 
-/** The shortest start of the line that has so many characters besides its separators. */
+/** The shortest start of the line that has this many characters besides its separators. */
 function startOf(line: string, count: number): string {
   let start = "";
   let found = 0;

@@ -15,7 +15,8 @@
  * And for what is made of it:
  *
  *   move        A guess that belongs to the game, with what its reply says.
- *   turn        A move that got feedback, and so used up a chance. Such a move is "answered", and any other "unanswered".
+ *   turn        A move that got feedback, and so used up a chance. Such a move is also called "answered", and any
+ *               other move "unanswered".
  *   question    Something that a program asks in place of a guess, such as "Want a hint?" or "Play again?". The check
  *               cannot understand it, so the player types a guess, and the question "takes" that guess.
  *   refusal     No feedback on a valid guess, even when that guess is typed again.

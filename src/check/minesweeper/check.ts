@@ -1,7 +1,7 @@
 /*
- * `kata minesweeper check`. Read `judge/rules.ts` first, and then this file. The check starts the solution (`run`), finds
- * the rows in its output (`read`), climbs the rules (`judge`), looks for the cause of the first that is broken
- * (`explain`), and prints the result (`report`).
+ * `kata minesweeper check`. Read `judge/rules.ts` first, and then this file. The check starts the solution (`run`),
+ * finds the rows in its output (`read`), climbs the rules (`judge`), looks for the cause of the first that is
+ * broken (`explain`), and prints the result (`report`).
  *
  * The words of this folder:
  *
@@ -10,7 +10,8 @@
  *   row         A piece that is taken for the cells of one row of a field.
  *   layout      All that stands around the rows: headings, empty lines and any other text.
  *   trial       A run that has been judged.
- *   climb       The runs on the inputs of the rules, in their order. Its "fall" is the run with wrong rows that ends it.
+ *   climb       The runs on the inputs of the rules, in their order.
+ *   fall        The run that ends the climb, since its rows are wrong.
  *   breach      A trial that broke a rule, with that rule.
  *   sightings   What all trials so far have shown.
  *   experiment  A run that only helps to find a cause, and so breaks no rule.

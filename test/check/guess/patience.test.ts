@@ -45,17 +45,23 @@ test("a program whose replies all end differently is not waited for in full for 
   expect(patience.waitAfter("z")).toBeLessThan(BRIEF_MS);
 });
 
+function patienceAfterOpening(opening) {
+  const patience = new Patience();
+  patience.learnPrompt(opening);
+  return patience;
+}
+
 test.each([
-  ["Guess 1:", "1A0B\nGuess 2:", false, true],
-  ["Guess 1:", "4A0B\nGuess 2:", true, false],
-  ["Your guess:", "4A0B\nYour guess:", true, true],
-  ["1A2B", "1A2B", false, false],
-  ["-----", "1A0B\n-----", false, false],
-])(
-  "after the opening %j, does %j (a finish: %s) end with the prompt? %s",
-  (opening, reply, isFinish, ends) => {
-    const patience = new Patience();
-    patience.learnPrompt(opening);
-    expect(patience.endsWithPrompt(reply, isFinish)).toBe(ends);
-  },
-);
+  ["Guess 1:", "1A0B\nGuess 2:", true],
+  ["1A2B", "1A2B", false],
+  ["-----", "1A0B\n-----", false],
+])("after the opening %j, does %j end with the prompt? %s", (opening, reply, ends) => {
+  expect(patienceAfterOpening(opening).endsWithPrompt(reply)).toBe(ends);
+});
+
+test.each([
+  ["Guess 1:", "4A0B\nGuess 2:", false],
+  ["Your guess:", "4A0B\nYour guess:", true],
+])("after the opening %j, does %j end with the very same prompt? %s", (opening, reply, ends) => {
+  expect(patienceAfterOpening(opening).endsWithFirstPrompt(reply)).toBe(ends);
+});

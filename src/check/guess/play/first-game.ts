@@ -6,7 +6,7 @@ import { openingOf } from "../read/transcript.js";
 import { planToLose } from "./plans.js";
 import type { Player } from "./player.js";
 
-/** If so many fresh processes all do the same, that is taken for a habit of the program, and not for luck. */
+/** If this many fresh processes all do the same, that is taken for a habit of the program, and not for luck. */
 export const PROCESSES_TO_BE_SURE = 3;
 /** In a game of fewer turns, every guess often gets the same feedback by luck. */
 const TURNS_TO_VARY = 5;

@@ -11,7 +11,7 @@ import { asksFirst, stopped, type Unplayable, verdictOf, withoutFeedback } from 
 const KATAS_SEPARATOR = " ";
 /** 1234 comes first, since a program that wants it may score the first four characters of 1 2 3 4, and not complain. */
 const SEPARATORS = ["", KATAS_SEPARATOR, ","];
-/** A program that has asked a question gives feedback on at least so many later guesses, each in time. */
+/** A program that has asked a question gives feedback on at least this many later guesses, each in time. */
 const TURNS_AFTER_A_QUESTION = 3;
 /** A line of feedback with more words than this is a sentence. */
 const MOST_WORDS_BESIDE_FEEDBACK = 4;
@@ -61,7 +61,10 @@ function likeliestOf(attempts: Attempt[]): Attempt | undefined {
   );
 }
 
-/** In the `late` game, only later guesses got feedback. If further processes do the same, the program asks something first. */
+/**
+ * In the `late` game, only later guesses got feedback. If further processes do the same, the program asks something
+ * first.
+ */
 async function confirmQuestion(
   player: Player,
   late: PlayedGame,

@@ -10,7 +10,10 @@ const FULL_WAIT_MS = 1250;
 const SHORT_WAIT_MS = 150;
 /** Enough for a reply that has all its feedback and a known last line. */
 export const MOMENT_MS = 6;
-/** A program may end each reply differently, and full waits would then take minutes. So they stop after so many. */
+/**
+ * A program may end each reply differently, and full waits would then take minutes. So they stop after this many
+ * last lines.
+ */
 const MOST_ENDS = 12;
 
 /** The wording of a reply's last line, which is usually the prompt. */

@@ -10,9 +10,12 @@ import { earlyWins } from "../rules/win.js";
 import { wrongInputsFor } from "../rules/wrong-input.js";
 import type { World } from "./player.js";
 
-/** So many guesses are typed past the last chance. That finds the end of a game that gives twice the usual six. */
+/** This many guesses are typed past the last chance. That finds the end of a game that gives twice the usual six. */
 const SPARE_GUESSES = 7;
-/** A program that may draw a digit twice does so in only half of its games. Among so many games, one nearly always shows it. */
+/**
+ * A program that may draw a digit twice does so in only half of its games. Among this many games, one nearly always
+ * shows it.
+ */
 const GAMES_FOR_FEEDBACK = 11;
 const MOST_GAMES = 45;
 const MOST_LOSSES = 3;
@@ -39,7 +42,8 @@ function isUndecided(rule: RuleName, games: Games, { chances, skip }: Expectatio
 export function nextPlan(games: Games, expected: Expectations): Plan {
   if (needsLoss(games, expected)) return planToLose(expected.chances);
   const chances = chancesGiven(games) ?? expected.chances + SPARE_GUESSES;
-  // A guess such as 0123 is first tried at the start of a game. If the program crashes there, only the 0 can be the cause.
+  // A guess such as 0123 is first tried at the start of a game. If the program crashes there, only the 0 can be the
+  // cause.
   const startsWithZero = !games.some(({ plan }) => plan.startsWithZero);
   const probesWin = isUndecided("win", games, expected);
   return { aim: "win", chances, mostTurns: chances, startsWithZero, probesWin };

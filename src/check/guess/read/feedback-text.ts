@@ -80,7 +80,10 @@ function fold(text: string): string {
   return text.normalize("NFKC").replaceAll("\t", " ");
 }
 
-/** Matches an example when it returns. "Guess 1 (4A0B wins):" returns as "Guess 2 (4A0B wins):", with another number. */
+/**
+ * Matches an example when it returns. "Guess 1 (4A0B wins):" returns as "Guess 2 (4A0B wins):", with another
+ * number.
+ */
 function patternOf(line: string): RegExp | string {
   // An example that holds a guess must come back unchanged: "2468 gets 1A0B" is not the example "1567 gets 1A0B".
   const holdsGuess = () => /(\d\D*){4}/.test(line.replace(FEEDBACK, ""));

@@ -1,6 +1,7 @@
 /*
- * Reads a transcript as a game, one reply at a time, and gives it one outcome. A reply without feedback decides nothing
- * by itself: the guess may have been refused, a question may have taken it, or the game may be over. The next guesses tell.
+ * Reads a transcript as a game, one reply at a time, and gives it one outcome. A reply without feedback decides
+ * nothing by itself: the guess may have been refused, a question may have taken it, or the game may be over. The
+ * next guesses tell.
  *
  *               feedback                     no feedback, a second time
  *                ┌───┐       no feedback          ┌───┐
@@ -12,7 +13,7 @@
  *                 a crash, a hang or a flood before the game is over      ──▶  FAILED
  *                 an exit, a new game, or no feedback for the third time  ──▶  LOST, REFUSED or UNKNOWN
  *
- * All that decides an outcome is in this file. Start with `step`. The words are those of the list in `../check.ts`.
+ * All that decides an outcome is in this file. Start with `step`. `../check.ts` explains the words.
  */
 import { score } from "../../../guess/rule.js";
 import { isCrash } from "../../crash.js";
@@ -35,8 +36,8 @@ import {
 import { guessesOf, type Transcript, type TypedGuess } from "./transcript.js";
 
 /**
- * If a guess gets no feedback, the player types it again, and then one of the digits 1 to 6, which every program
- * takes. If none of the three gets feedback, the game is over.
+ * If a guess gets no feedback, the player types it again, and then a guess made of the digits 1 to 6, which every
+ * program takes. If none of the three gets feedback, the game is over.
  */
 const MOST_UNANSWERED = 3;
 
@@ -250,7 +251,10 @@ function readUpToSilentRestart(whole: GameSoFar): PlayedGame | undefined {
   return undefined;
 }
 
-/** True if the last of so many moves was unanswered, as at "Press Enter", or used the last chance and got a farewell. */
+/**
+ * True if the last of the first `count` moves was unanswered, as at "Press Enter", or if it used the last chance
+ * and got a farewell.
+ */
 function mayHaveEndedAfter(game: GameSoFar, count: number): boolean {
   const last = game.moves[count - 1];
   const turns = game.moves[count]?.turnsBefore ?? 0;

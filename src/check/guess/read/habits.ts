@@ -7,13 +7,16 @@ import { guessesOf, openingOf, type Transcript, type TypedGuess } from "./transc
 
 export interface Habits {
   showsHistory: boolean;
-  /** How many feedbacks a game's first reply holds: two, if a program prints the feedback and then a history with it. */
+  /**
+   * How many feedbacks a game's first reply holds: two, if a program prints the feedback and then a history with
+   * it.
+   */
   feedbackInFirstReply: number;
   /** Finds the feedback in a reply, and leaves out this program's examples and titles. */
   read(reply: string): Reading;
   /** True if a line is back that every game opens with and ordinary replies lack, such as "Welcome". */
   startsAnew(reply: string): boolean;
-  /** True if the program asks a question once so many guesses have had feedback. */
+  /** True if the program asks a question once this many guesses have had feedback. */
   asksAfter(turns: number): boolean;
 }
 

@@ -15,19 +15,22 @@ export interface Move extends TypedGuess, Reading {
 }
 
 /**
- * What a program does once its game is over. It `ends` the game, be it by an exit or by starting a new one. It is `stuck`
- * if it neither exits nor replies. It `plays-on` if it scores more guesses against the same answer.
+ * What a program does once its game is over. It `ends` the game, be it by an exit or by starting a new one. It is
+ * `stuck` if it neither exits nor replies. It `plays-on` if it scores more guesses against the same answer.
  */
 export type Afterwards = "ends" | "stuck" | "plays-on";
 
 export type Outcome =
   /** Every guess got feedback until the player stopped, so no end was seen. */
   | { kind: "open" }
-  /** During play only: the latest guess got no feedback. `retry` is that guess, unless it has been typed again already. */
+  /**
+   * During play only: the latest guess got no feedback. `retry` is that guess, unless it has been typed again
+   * already.
+   */
   | { kind: "undecided"; retry: string | undefined }
   /**
-   * `move` won, on this `chance`. `isEarly` is true if a chance was surely left. `afterwards` is undefined if the player
-   * typed nothing after the win. `crash` is set if the reply to the win ended in one.
+   * `move` won, on this `chance`. `isEarly` is true if a chance was surely left. `afterwards` is undefined if the
+   * player typed nothing after the win. `crash` is set if the reply to the win ended in one.
    */
   | { kind: "won"; move: Move; chance: number; isEarly: boolean; afterwards?: Afterwards; crash?: Ending }
   /** `move` used the last of the `chances`, and may have got no feedback. */
@@ -87,7 +90,7 @@ export function mayHaveRefused({ interruptions }: PlayedGame): boolean {
   return interruptions.some(({ kind }) => kind !== "question");
 }
 
-/** The transcript up to so many guesses. By default it has all the moves of the game. */
+/** The transcript up to this many guesses. By default it has all the moves of the game. */
 export function entriesOf({ entries, moves }: PlayedGame, guesses = moves.length): Entry[] {
   const beforeGuesses = entries.filter(({ role }) => role !== "guess").length;
   return entries.slice(0, beforeGuesses + guesses);
@@ -98,7 +101,7 @@ export function entriesUpTo(game: PlayedGame, move: Move): Entry[] {
   return entriesOf(game, game.moves.indexOf(move) + 1);
 }
 
-/** The transcript of the game's first turns, so many of them. */
+/** The transcript up to this many turns. */
 export function entriesOfTurns(game: PlayedGame, turns: number): Entry[] {
   return entriesOf(game, game.moves.filter(({ turnsBefore }) => turnsBefore < turns).length);
 }

@@ -8,7 +8,7 @@ export interface Plan {
   aim: "lose" | "win" | "win-last" | "wrong-input";
   /** The chances that the game is taken to have. */
   chances: number;
-  /** The player leaves the game once so many guesses have had feedback. */
+  /** The player leaves the game once this many guesses have had feedback. */
   mostTurns: number;
   /** Wrong input to type before the first guess, such as ["1", "2"]. The form's separator goes between its parts. */
   wrongInput?: readonly string[];

@@ -63,7 +63,10 @@ function proofOfWrongScoring(shown: Entry[], games: Games, ofRefusal: Required<P
   return { brief: "no answer fits the feedback", seen: facts.join(" "), advice, findings, shown };
 }
 
-/** True if a game that was played to win ended with chances to spare. Its program may have quit on a guess that it refuses. */
+/**
+ * True if a game that was played to win ended with chances to spare. Its program may have quit on a guess that it
+ * refuses.
+ */
 function stopsEarly({ plan, outcome, answered }: PlayedGame): boolean {
   const hasStopped =
     outcome.kind === "lost" || (outcome.kind === "unknown" && outcome.reason === "may-ask-each-turn");

@@ -50,7 +50,10 @@ function showsTurns({ guess: latest, reply, shown, around }: Move, earlier: Turn
   );
 }
 
-/** True if the guess shares a line with some other feedback and never with its own, as in a history that is one line off. */
+/**
+ * True if the guess shares a line with some other feedback and never with its own, as in a history that is one line
+ * off.
+ */
 function isBesideWrongFeedback(turn: Turn, lines: string[], latest: string): boolean {
   const withGuess = lines.filter((line) => showsGuess(line, turn.guess));
   const hasOwn = (line: string) => feedbackIn(line).some((feedback) => isSameFeedback(feedback, turn));

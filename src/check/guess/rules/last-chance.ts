@@ -1,4 +1,5 @@
-// The check cannot understand "You lose". It compares the words of a win on the last chance with those of other replies.
+// The check cannot understand "You lose". It compares the words of a win on the last chance with those of other
+// replies.
 import { formatGuesses } from "../../../guess/batch.js";
 import {
   entriesOf,

@@ -8,7 +8,7 @@ import { broken, holds, type Judgement, shortest, untested } from "./judgement.j
 export const CLOCK_TICK_MS = 1000;
 
 /**
- * After so many answers, luck gives each fault less than once in 1,000 checks. For example, an answer lacks a given
+ * After this many answers, luck gives each fault less than once in 1,000 checks. For example, an answer lacks a given
  * digit 6 times in 10. So 21 answers all lack one of the ten digits with a chance of at most 10 × 0.6^21.
  */
 const DRAWS_TO_SHOW = { constant: 5, ascending: 4, missingDigit: 21 };

@@ -2,7 +2,10 @@
 import { entriesOf, entriesUpTo, type Games, type PlayedGame } from "../read/played-game.js";
 import type { Entry } from "../read/transcript.js";
 
-/** The guesses that programs are known to refuse: those that start with 0, and those with a digit that the program lacks. */
+/**
+ * The guesses that programs are known to refuse: those that start with 0, and those with a digit that the program
+ * lacks.
+ */
 const REFUSED_KINDS = [/^0/, /0/, /9/, /8/, /7/];
 
 export interface Refusal {

@@ -49,7 +49,8 @@ const MISTAKES = [
 ];
 
 export function explainScoring(games: readonly Turn[][]) {
-  // A program that counts every B as an A never shows a B. Its feedback says so little that it may fit a mistake by luck.
+  // A program that counts every B as an A never shows a B. Its feedback says so little that it may fit a mistake by
+  // luck.
   if (!games.flat().some(({ b }) => b > 0)) return undefined;
   const fitting = MISTAKES.filter(({ answers, scorers }) => {
     const all = answers();

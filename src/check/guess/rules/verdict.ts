@@ -1,4 +1,5 @@
-// The seven rules, and the verdict. Each rule is a pure function of the games, and would rather say nothing than be wrong.
+// The seven rules, and the verdict. Each rule is a pure function of the games, and would rather say nothing than be
+// wrong.
 import { type Ending, type Verdict, verdictOn } from "../../verdict.js";
 import { fitsSomeAnswer, type Games } from "../read/played-game.js";
 import { countChances } from "./chances.js";
@@ -27,8 +28,8 @@ const RULES: Record<RuleName, Judge> = {
 };
 
 /**
- * To be accepted, a game must hold these rules, if it has at least so many chances. With four chances, for example, the
- * player wins before the last one only by luck, so `win` may stay untested.
+ * To be accepted, a game must hold these rules, if it has at least this many chances. With four chances, for
+ * example, the player wins before the last one only by luck, so `win` may stay untested.
  */
 const NEEDED_FROM_CHANCES: Partial<Record<RuleName, number>> = { feedback: 2, win: 5, chances: 1 };
 

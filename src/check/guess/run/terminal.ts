@@ -13,7 +13,10 @@ const { O_RDONLY, O_NOCTTY, O_NONBLOCK } = constants;
 const MOST_REPLY_BYTES = 64 * 1024;
 /** Wide enough that no line editor wraps a line. */
 const COLUMNS = 200;
-/** Output may still arrive after an exit. It is taken to be whole once nothing new has come at so many looks in a row. */
+/**
+ * Output may still arrive after an exit. It is taken to be whole once nothing new has come at this many looks in a
+ * row.
+ */
 const LOOKS_TO_DRAIN = 3;
 const LOOK_MS = 3;
 /** How long to wait for the exit of a program that has been killed. */
@@ -126,7 +129,10 @@ export class Terminal {
     if (!this.exit) this.pty.write(keys);
   }
 
-  /** Enter comes after the text, as from a person: a program that reads key by key may miss an Enter that comes with the text. */
+  /**
+   * Enter comes after the text, as from a person: a program that reads key by key may miss an Enter that comes with
+   * the text.
+   */
   private async type(text: string): Promise<void> {
     const start = this.raw.length;
     this.write(text);

@@ -43,7 +43,10 @@ const CRASH_CAUSES: [RegExp, string][] = [
   [BAD_READ, "It may expect other input than comes next, such as a number where a row stands."],
 ];
 
-/** For a solution that has solved a smaller input. If it now exceeds the time limit, it is more likely slow than endless. */
+/**
+ * For a solution that has solved a smaller input. If it now exceeds the time limit, it is more likely slow than
+ * endless.
+ */
 export function adviceOnSlowness({ verdict }: Trial, build: Build): Note[] {
   if (verdict !== "time-limit") return [];
   return build === "sanitized" ? [SLOW, SLOWED_DOWN] : [SLOW];

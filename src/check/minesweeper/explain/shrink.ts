@@ -7,7 +7,7 @@ import type { CheckSoFar, Shrinking } from "./failure.js";
 import { Shrinker } from "./shrinker.js";
 import { faultOfRows } from "./wrong-rows.js";
 
-/** Shrinking stops after this long, but not before so many tries. A try that times out counts as several. */
+/** Shrinking stops after this long, but not before this many tries. A try that times out counts as several. */
 const SHRINKING_MS = 6000;
 const LEAST_TRIES = 24;
 const TRIES_IN_A_TIMEOUT = 8;

@@ -86,7 +86,10 @@ export class Shrinker {
     return !this.tester.isSpent();
   }
 
-  /** Tries to remove all, then halves, then quarters, down to single ones. After a success, it tries larger parts again. */
+  /**
+   * Tries to remove all, then halves, then quarters, down to single ones. After a success, it tries larger parts
+   * again.
+   */
   private async narrow(axes: Axis[]): Promise<void> {
     let parts = 1;
     while (!this.tester.isSpent()) {

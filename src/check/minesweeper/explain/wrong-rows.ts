@@ -124,7 +124,10 @@ function describeUncounted({ pieces, rows }: Trial): string[] {
   ];
 }
 
-/** Names a line that was probably meant as a row, such as "*-1-1". It has a cell and no word, or the length of a row. */
+/**
+ * Names a line that was probably meant as a row, such as "*-1-1". It has a cell and no word, or the length of a
+ * row.
+ */
 function describeNearRow({ actual, rows, fields }: Trial): string[] {
   const linesOfRows = new Set(rows.map(({ piece }) => piece.line));
   const widths = new Set(fields.map(widthOf));

@@ -6,7 +6,10 @@ import type { Run, Task } from "../run/solution.js";
 import { type LayoutFault, layoutFaultsOf } from "./layout.js";
 import { endedNormally, judge, solves, type Trial } from "./trial.js";
 
-/** A run may print ten times its input, and so much more: for debugging lines, and for a prompt on each line of input. */
+/**
+ * A run may print ten times its input, plus these: room for debugging lines, and for a prompt on each line of
+ * input.
+ */
 const SPARE_BYTES = 2 ** 20;
 const SPARE_BYTES_A_LINE = 1024;
 

@@ -8,7 +8,7 @@ import type { Examiner } from "./examiner.js";
 import type { Trial } from "./trial.js";
 
 const FIELDS: Fields = [["*..", "...", "..*"]];
-/** An invalid line is put after so many lines of the input. */
+/** An invalid line is put after this many lines of the input. */
 const BEFORE_DIMENSIONS = 0;
 const BEFORE_SECOND_ROW = 2;
 

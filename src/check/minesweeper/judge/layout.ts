@@ -9,7 +9,10 @@ import { endedNormally, type Trial } from "./trial.js";
 /** `lines` are those of the output, without its stray characters. */
 type Layout = Trial & Surroundings & { lines: string[] };
 
-/** What follows "The output" in a sentence, such as "lacks the heading". It is false or undefined if the fault is not there. */
+/**
+ * What follows "The output" in a sentence, such as "lacks the heading". It is false or undefined if the fault is
+ * not there.
+ */
 type Fact = string | false | undefined;
 
 export interface LayoutFault {

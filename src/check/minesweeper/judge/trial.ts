@@ -66,7 +66,10 @@ export function judge(run: Run, terms: Terms): Trial {
   };
 }
 
-/** `--loose-output` looks only at the headings and their rows. The `text` has just those, laid out as they should be. */
+/**
+ * `--loose-output` looks only at the headings and their rows. The `text` has just those, laid out as they should
+ * be.
+ */
 function readLoosely(output: string, { fields, knownDecorations }: Terms) {
   const signs = { heading: HEADING, readCells: plainCells, knownDecorations };
   const sections = sectionsIn(piecesOf(output), fields, signs);

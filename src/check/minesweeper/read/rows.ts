@@ -8,7 +8,10 @@ import { cellsOrSpaces, plainCells, type ReadCells, type Row, spacedCells } from
 import { ANY_HEADING, isHeading, type Piece } from "./pieces.js";
 import { sectionsIn } from "./sections.js";
 
-/** Gives the right rows if some reading finds them, or else rows of the right number and length. `solved` are the right ones. */
+/**
+ * Gives the right rows if some reading finds them, or else rows of the right number and length. `solved` are the
+ * right ones.
+ */
 export function findRows(pieces: Piece[], fields: Fields, solved: Fields): Row[] {
   const rightRows = solved.flat();
   const inputRows = fields.flat();
@@ -73,7 +76,10 @@ function rowsIn(pieces: Piece[], read: ReadCells): Row[] {
   });
 }
 
-/** What is left if the input is printed back: its dimensions alone, all of it first, or each field before its result. */
+/**
+ * What is left if the input is printed back: its dimensions alone, all of it first, or each field before its
+ * result.
+ */
 function withoutEcho(all: Row[], fields: Fields): Row[][] {
   const dimensions = new Set(inputText(fields).match(/^\d.*/gm));
   const rows = all.filter(({ piece }) => !dimensions.has(piece.text));

@@ -8,7 +8,7 @@ export const WIDTH = 76;
 /** A single space between words is plain to see; any other gets a sign. */
 const HIDDEN_SPACE = /(?<!\S) | (?!\S)/g;
 
-/** So many columns after the focus are always in view. */
+/** This many columns after the focus are always in view. */
 const MARGIN = 8;
 const LAST_LINES = 4;
 

@@ -14,7 +14,7 @@ export const SAMPLE: Fields = [
 /** Mines on the edges and inside, in no symmetry. An experiment that passed by luck does not pass on this. */
 export const MIXED: Fields = [["*..*.", "..*..", "*...*", ".**..", "...**"]];
 
-/** So many fields overflow an array of 1,000 or 1,024. */
+/** This many fields overflow an array of 1,000 or 1,024. */
 const TINY_FIELDS = 1100;
 const MOST_RANDOM_FIELDS = 8;
 

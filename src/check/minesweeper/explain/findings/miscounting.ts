@@ -7,7 +7,10 @@ import { type Evidence, type Found, failingRuns } from "./evidence.js";
 import { counting, DIRECTIONS, type Model, SIDES_ONLY, WRAPS, zerosAs } from "./models.js";
 import { advice, type Note, seen } from "./notes.js";
 
-/** A field with few mines may fit several models. So the solution is also run on one with many, which tells them apart. */
+/**
+ * A field with few mines may fit several models. So the solution is also run on one with many, which tells them
+ * apart.
+ */
 async function fits(model: Model, evidence: Evidence): Promise<boolean> {
   const predicts = (trial: Trial) =>
     trial.ending.by === "exit" && areRows(trial.rows, trial.fields.flatMap(model));

@@ -34,8 +34,8 @@ const MEASURES: Measure[] = [
   {
     sizeOf: (fields) => fields.length,
     cut: (fields, size) => fields.slice(0, size),
-    // Output that is cut off after so many bytes also fails from some number of fields on. So the fewer fields that
-    // must pass are the larger ones, and have the longer output.
+    // Output that is cut off after some number of bytes also fails from some number of fields on. So the fewer
+    // fields that must pass are the larger ones, and have the longer output.
     passing: (_, size) => Array(size).fill(scatter(3, 3)),
     failing: (_, size) => [Array(size + 1).fill([SAFE])],
     say: (size) => `${size} fields`,
@@ -84,7 +84,10 @@ async function bisect({ sizeOf, cut }: Measure, evidence: Evidence): Promise<Lim
   return limit;
 }
 
-/** One input may fail from some size on by chance, as when a mine lies just there. Other inputs must show the same limit. */
+/**
+ * One input may fail from some size on by chance, as when a mine lies just there. Other inputs must show the same
+ * limit.
+ */
 async function isConfirmed(limit: Limit, measure: Measure, evidence: Evidence): Promise<boolean> {
   const { passesWith, failsWith } = limit;
   const { first, shown } = evidence;
@@ -107,7 +110,7 @@ function describeLimit(limit: Limit, { say, causeAt }: Measure, { shown }: Evide
   return notes;
 }
 
-/** The same fields with so many mines, all in their last squares. */
+/** The same fields with this many mines, all in their last squares. */
 function withLastMined(fields: Fields, mines: number): Fields {
   const cells = fields.flat().join("").length;
   return redraw(fields, (_, cellsBefore) => cellsBefore >= cells - mines);
