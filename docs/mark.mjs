@@ -602,15 +602,20 @@ async function inCopy(submission, work) {
   const root = await mkdtemp(join(scratch, "copy-"));
   try {
     for (const path of submission.paths) {
-      const from = join(submission.root, path);
-      const to = join(root, path);
-      if (path.endsWith("/")) fs.mkdirSync(to, { recursive: true });
-      else fs.writeFileSync(to, fs.readFileSync(from), { mode: fs.statSync(from).mode | 0o600 });
+      const target = join(root, path);
+      if (path.endsWith("/")) fs.mkdirSync(target, { recursive: true });
+      else copyWritable(join(submission.root, path), target);
     }
     return await work({ ...submission, root });
   } finally {
     await rm(root, { recursive: true, force: true, maxRetries: 3 });
   }
+}
+
+/** @type {(from: string, to: string) => void} */
+function copyWritable(from, to) {
+  fs.copyFileSync(from, to);
+  fs.chmodSync(to, fs.statSync(from).mode | 0o600);
 }
 
 /**
