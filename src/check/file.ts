@@ -10,7 +10,7 @@ export function readStart(path: string, mostBytes: number): Buffer {
   return bytes.subarray(0, length);
 }
 
-/** The same for every way to write one name, even if there is no such file yet. */
+/** Gives the same path for "in.txt" and "./data/../in.txt", even if there is no such file yet. */
 export function realPathOf(name: string): string {
   return join(realpathSync(dirname(name)), basename(name));
 }

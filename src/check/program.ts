@@ -23,14 +23,14 @@ export interface Watch {
   onProgress(text: string): void;
 }
 
-/** No judge counts a leak. */
+/** The address sanitizer would fail a program that does not free its memory. No judge does, so that is turned off. */
 export function environment(): NodeJS.ProcessEnv {
   return { ASAN_OPTIONS: "detect_leaks=0", ...process.env };
 }
 
 /**
- * How long has been waited, from 0 on, every few milliseconds. A long gap counts as a short one, so that time in
- * which `kata` was suspended or starved is not held against the program.
+ * Gives the time that has passed, every few milliseconds. A long gap between two ticks counts as a short one. So a
+ * minute in which `kata` was suspended with Ctrl-Z is not held against the program.
  */
 export async function* ticks(signal?: AbortSignal): AsyncGenerator<number> {
   for (let waitedMs = 0; ; ) {

@@ -5,12 +5,16 @@
  * The words of this folder, for what is typed and printed:
  *
  *   player      The part of the check that types. The learner's program holds the answer, and the player guesses it.
+ *   plan        What the player wants of one game: to lose it, to win it, or to try wrong input.
  *   form        How a guess is typed: 1234, 1 2 3 4 or 1,2,3,4.
  *   reply       All that a program prints after one typed line.
  *   exchange    One typed line and its reply. The first exchange has no line: it is what a program prints at its start.
  *   entry       An exchange with its role: a part of the opening, wrong input, or a guess.
  *   opening     All that a program prints before the first guess, with the lines of --opening that are typed to it.
  *   transcript  All the entries of one process.
+ *   history     The earlier guesses and their feedback, which a reply shows again.
+ *   title       A line such as "*** 1A2B ***". The game is also called 1A2B, so its name reads like feedback.
+ *   flood       A reply that passes the limit on output.
  *
  * And for what is made of it:
  *
@@ -20,6 +24,7 @@
  *   question    Something that a program asks in place of a guess, such as "Want a hint?" or "Play again?". The check
  *               cannot understand it, so the player types a guess, and the question "takes" that guess.
  *   refusal     No feedback on a valid guess, even when that guess is typed again.
+ *   habit       What one program always does, such as to show a history. Its first game shows its habits.
  *   ordinary    Of a reply or its words: as in the middle of a game, where nothing has been won or lost.
  *   farewell    What a program adds to its reply when a game is over, such as "You lose". The check knows no wording,
  *               so it takes any words that the earlier replies lacked for one.

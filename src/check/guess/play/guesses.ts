@@ -1,16 +1,16 @@
 // Which guess to type next, for what a game is meant to show. Guesses are drawn at random, so that no answer is
-// found more often than another.
+// found more often than another. A `Code` is the coach's number for a guess or an answer, and `digitsOf` spells it.
 import { ALL_CODES, type Code, digitsOf, feedbackRow } from "../../../coach/codes.js";
 import type { Random } from "../../../random/seeded.js";
 import { canBeAnswer, type Games, type PlayedGame } from "../read/played-game.js";
 import { refusalsIn } from "../rules/refusals.js";
 
-/** Some programs lack the 0 or the highest digits. All take a guess of 1 to 6, and nearly all one of 1 to 8. */
+/** Some programs refuse a 0, or a 9. All take a guess made of the digits 1 to 6, and nearly all one of 1 to 8. */
 const SAFEST = /^[1-6]+$/;
 const SAFE = /^[1-8]+$/;
 const ZERO_AND_SAFEST = /^0[1-6]+$/;
 
-/** The best of a few guesses wins often enough, and needs no search. */
+/** The player draws this many guesses and types the best. That wins often enough, and is far quicker than the coach. */
 const GUESSES_COMPARED = 24;
 /** With ten times as many draws as there are codes, even a single code that fits is nearly always drawn. */
 const DRAWS_FOR_EACH_CODE = 10;

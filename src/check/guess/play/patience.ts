@@ -4,11 +4,11 @@
 import { isBareFeedback } from "../read/feedback-text.js";
 import { lastLineOf, withoutNumbers, wordsIn } from "../read/text.js";
 
-/** Longer than any pause that is allowed. */
+/** A program may pause for a second inside a reply, and this is longer. */
 const FULL_WAIT_MS = 1250;
-/** Longer than a busy machine keeps a program waiting. */
+/** Even a program that makes no pause may be kept waiting by a busy machine, and this is longer than that. */
 const SHORT_WAIT_MS = 150;
-/** Enough for a reply that has all its feedback and a known last line. */
+/** This is enough for a reply that already has all its feedback and a known last line. */
 export const MOMENT_MS = 6;
 /**
  * A program may end each reply differently, and full waits would then take minutes. So they stop after this many

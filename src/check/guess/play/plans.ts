@@ -38,7 +38,7 @@ function isUndecided(rule: RuleName, games: Games, { chances, skip }: Expectatio
   return judgeRule(rule, games, chances).result === "untested";
 }
 
-/** A game to lose until the chances are counted, and from then on one to win. */
+/** Until the chances are counted, the next game is played to lose. From then on, it is played to win. */
 export function nextPlan(games: Games, expected: Expectations): Plan {
   if (needsLoss(games, expected)) return planToLose(expected.chances);
   const chances = chancesGiven(games) ?? expected.chances + SPARE_GUESSES;

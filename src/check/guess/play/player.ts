@@ -75,7 +75,7 @@ export class Player {
     return this.play(plan, separator, earlier);
   }
 
-  /** Waits for the banner, and types the `--opening` lines one by one: many programs lose lines that come together. */
+  /** Waits for the first text, and types the `--opening` lines one by one: many programs lose lines that come together. */
   private async open(connection: Connection): Promise<Exchange[]> {
     const opening: Exchange[] = [];
     for (const [index, typed] of [null, ...this.settings.opening].entries()) {
@@ -103,7 +103,7 @@ export class Player {
 
   /**
    * How long to wait for a part of the opening to begin, or undefined if it must come. A program that prints nothing
-   * may have no banner, or be slow to start. The first process gets a whole timeout to show which.
+   * may have no greeting, or be slow to start. The first process gets a whole timeout to show which.
    */
   private silenceBeforeOpening(typed: string | null, known: string | undefined): number | undefined {
     if (known) return undefined;

@@ -7,10 +7,7 @@ import { guessesOf, openingOf, type Transcript, type TypedGuess } from "./transc
 
 export interface Habits {
   showsHistory: boolean;
-  /**
-   * How many feedbacks a game's first reply holds: two, if a program prints the feedback and then a history with
-   * it.
-   */
+  /** How many feedbacks a game's first reply holds. It is two if a history repeats the feedback at once. */
   feedbackInFirstReply: number;
   /** Finds the feedback in a reply, and leaves out this program's examples and titles. */
   read(reply: string): Reading;
@@ -30,15 +27,15 @@ export function habitsOf(transcript: Transcript, earlier: readonly Transcript[])
   const opening = `${openingOf(firstGame)}\n${openingOf(transcript)}`;
   const readWithout = (lines: readonly string[], reply: string) =>
     readReply(withoutTitles(reply, lines), opening);
-  const readGuesses = (game: Transcript): ReadGuess[] =>
+  const withReadings = (game: Transcript): ReadGuess[] =>
     guessesOf(game).map((typed) => ({ ...typed, ...readWithout(titles, typed.reply) }));
 
-  const ofFirstGame = readGuesses(firstGame);
+  const ofFirstGame = withReadings(firstGame);
   const [first = [], ...later] = ofFirstGame.filter(isAnswered).map(({ shown }) => shown);
   // A history makes the second reply longer than the first. A refusal may come between, and show it unchanged.
   const next = later.find((shown) => !isDeepStrictEqual(shown, first)) ?? [];
 
-  const ordinary = ordinaryReplies(ofFirstGame, readGuesses(transcript));
+  const ordinary = ordinaryReplies(ofFirstGame, withReadings(transcript));
   const signsOfNewGame = linesOfEveryOpening([transcript, ...earlier]).filter(
     (line) => !ordinary.some((reply) => reply.includes(line)),
   );

@@ -32,7 +32,7 @@ export function shortest<T extends { shown: Entry[] }>(candidates: readonly T[])
   return candidates.toSorted((one, other) => one.shown.length - other.shown.length)[0];
 }
 
-/** Wrong input may confuse a program, and that must break no other rule than its own. */
+/** A program that scores "1 2" may get the rest of that game wrong too. That must break only the rule `wrong-input`. */
 export function gamesWithoutWrongInput(games: Games): PlayedGame[] {
   return games.filter(({ plan }) => !plan.wrongInput);
 }

@@ -3,7 +3,7 @@
 import { anyOf } from "../../patterns.js";
 
 // biome-ignore-start lint/suspicious/noControlCharactersInRegex: escape codes are made of them.
-/** The grammar of ECMA-48. At the end of the text, a code may not have arrived whole yet. */
+/** The standard ECMA-48 defines these kinds of escape code. One at the end of the text may not be whole yet. */
 const CONTROL_SEQUENCE = /(?:\x1b\[|\x9b)[0-?]*[ -/]*(?:[@-~]|$)/;
 const CONTROL_STRING = /\x1b[\]PX^_][^\x07\x1b\x9c]*/;
 const OTHER_ESCAPE = /\x1b[ -/]*(?:[0-~]|$)/;

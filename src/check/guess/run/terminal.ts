@@ -53,7 +53,7 @@ export interface Heard extends Exchange {
 
 /** Starts the program, lets `talk` talk to it, and ends it: most games crash or loop at the end of their input. */
 export async function atTerminal<T>(program: Program, talk: (terminal: Terminal) => Promise<T>): Promise<T> {
-  // npm installs node-pty on such a Linux too, and it would crash as soon as it is used.
+  // node-pty is built for glibc. npm installs it on any other Linux too, where it would crash as soon as it is used.
   if (isNonGlibcLinuxSync())
     throw new Error("guess check needs glibc, so it cannot run on a Linux with musl, such as Alpine");
   const { spawn } = await import("@lydell/node-pty").catch(() => {

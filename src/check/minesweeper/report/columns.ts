@@ -89,7 +89,7 @@ interface Difference {
   inActual: Place;
 }
 
-/** A wrong row comes before any fault of the layout. */
+/** If a row is wrong, that is marked, even where a wrong heading stands above it. */
 function firstDifference(trial: Trial, isLoose: boolean): Difference | undefined {
   if (trial.actual === "" || trial.textVerdict === "accepted") return undefined;
   const wanted = piecesOf(trial.expected).filter(({ text }) => text !== "");
