@@ -84,7 +84,7 @@ export async function checkIn(check: GuessCheck, world: World): Promise<CheckedG
   }
 
   for await (const plan of plans(games, check, world)) {
-    if (failedGames(games).some(({ outcome }) => !outcome.mayHaveWon)) break;
+    if (sureFailure(games)) break;
     games.push(await player.play(plan, games[0].separator, games));
   }
   const failed = failureToReport(games);
@@ -96,13 +96,17 @@ function failedGames(games: Games): GameThat<"failed">[] {
   return gamesThat("failed", gamesWithoutWrongInput(games));
 }
 
+/** A failure on a guess that was surely not the answer. It ends the check. */
+function sureFailure(games: Games): GameThat<"failed"> | undefined {
+  return failedGames(games).find(({ outcome }) => !outcome.mayHaveWon);
+}
+
 /**
  * A program whose "You win" crashes will also crash on a lucky guess, which the check does not know for the answer.
  * So if a sure win has crashed too, such a crash is left to the rule `win`.
  */
 function failureToReport(games: Games): GameThat<"failed"> | undefined {
-  const failed = failedGames(games);
-  const surelyNoWin = failed.find(({ outcome }) => !outcome.mayHaveWon);
-  if (surelyNoWin) return surelyNoWin;
-  return crashedWins(games).length > 0 ? undefined : failed[0];
+  const sure = sureFailure(games);
+  if (sure) return sure;
+  return crashedWins(games).length > 0 ? undefined : failedGames(games)[0];
 }

@@ -1,7 +1,7 @@
 // Plays the first game in one form. It shows what is ordinary for the program, so it is played again if it may mislead.
 import { areAllAlike } from "../read/feedback-list.js";
 import { possibleTitlesIn } from "../read/feedback-text.js";
-import type { PlayedGame } from "../read/played-game.js";
+import { hasOpeningComeBack, type PlayedGame } from "../read/played-game.js";
 import { openingOf } from "../read/transcript.js";
 import { planToLose } from "./plans.js";
 import type { Player } from "./player.js";
@@ -44,6 +44,5 @@ async function learnTitles(player: Player, game: PlayedGame): Promise<boolean> {
  * game, as "DEBUG answer 5091" does. Only a second opening can tell, so a first game that ended so is played again.
  */
 async function confirmEnd(player: Player, first: PlayedGame): Promise<PlayedGame> {
-  const hasOpeningComeBack = first.answered > 0 && first.habits.startsAnew(first.moves.at(-1)?.reply ?? "");
-  return hasOpeningComeBack ? player.play(first.plan, first.separator, [first]) : first;
+  return hasOpeningComeBack(first) ? player.play(first.plan, first.separator, [first]) : first;
 }

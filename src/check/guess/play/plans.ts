@@ -1,7 +1,7 @@
 // Which games are played after the first. It asks the rules what they still lack, so that no game is played in vain.
 import { fitsSomeAnswer, type Games, soleAnswer } from "../read/played-game.js";
 import type { Plan } from "../read/transcript.js";
-import { chancesGiven, countChances, lostGames } from "../rules/chances.js";
+import { chancesGiven, countChances, turnsGiven } from "../rules/chances.js";
 import { lateWin } from "../rules/last-chance.js";
 import type { Expectations, RuleName } from "../rules/names.js";
 import { CLOCK_TICK_MS } from "../rules/random-answer.js";
@@ -105,7 +105,7 @@ function* plansWithWrongInput(games: Games, plan: Plan): Generator<Plan> {
     yield { ...plan, wrongInput: parts };
     // A game with five turns in place of six may have lost a chance, or have been won by luck. A second one tells.
     const turns = games.at(-1)?.answered ?? 0;
-    const usualTurns = lostGames(games).at(-1)?.answered ?? 0;
+    const usualTurns = turnsGiven(games) ?? 0;
     if (turns > 0 && turns < usualTurns) yield { ...plan, wrongInput: parts };
   }
 }

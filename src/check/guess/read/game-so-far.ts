@@ -30,8 +30,7 @@ export class GameSoFar {
   answered = 0;
   possible: readonly Code[] = ALL_CODES;
 
-  /** The latest move that got feedback, and the moves since then. */
-  lastAnswered: Move | undefined;
+  /** The moves since the latest one that got feedback. */
   unanswered: Move[] = [];
   private readonly gaps: Gap[] = [];
 
@@ -51,7 +50,6 @@ export class GameSoFar {
     const [first] = this.unanswered;
     if (first) this.gaps.push({ first, length: this.unanswered.length, next: move });
     this.unanswered = [];
-    this.lastAnswered = move;
     this.answered++;
     if (told === "unclear") return;
     this.turns.push({ guess, ...told });
@@ -75,6 +73,10 @@ export class GameSoFar {
     // and any guess after the first may have been its answer.
     const mayHaveWon = fitsSomeAnswer(this) ? canBeAnswer(first.guess, this) : first.turnsBefore > 0;
     return mayHaveWon ? "possible-refusal" : "refusal";
+  }
+
+  get lastAnswered(): Move | undefined {
+    return this.moves.findLast(({ told }) => told !== "none");
   }
 
   get chances(): number {
@@ -103,7 +105,8 @@ export class GameSoFar {
 
   /** True if the latest reply with feedback also holds a farewell, as in "0A1B You lose". */
   get hasSaidFarewell(): boolean {
-    return this.lastAnswered !== undefined && this.hasNewWords(this.lastAnswered);
+    const { lastAnswered } = this;
+    return lastAnswered !== undefined && this.hasNewWords(lastAnswered);
   }
 
   /** True if the latest reply asks something for the first time, such as "Play again?". */

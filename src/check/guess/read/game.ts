@@ -28,6 +28,7 @@ import {
   type Afterwards,
   canBeAnswer,
   fitsSomeAnswer,
+  hasOpeningComeBack,
   type Move,
   type Outcome,
   type PlayedGame,
@@ -159,8 +160,7 @@ function belongsToNewGame(game: GameSoFar, move: Move): boolean {
 /** True if the program ended on this move, or printed its opening again. */
 function showsEnd(game: GameSoFar, move: Move): boolean {
   if (move.ending && !isSilence(move)) return true;
-  // Before any feedback, a program that refuses a guess may well explain its rules again.
-  return game.answered > 0 && game.habits.startsAnew(move.reply);
+  return hasOpeningComeBack(game);
 }
 
 function outcomeOfFailure(game: GameSoFar, move: Move, ending: Ending): Outcome {

@@ -27,15 +27,15 @@ export function habitsOf(transcript: Transcript, earlier: readonly Transcript[])
   const opening = `${openingOf(firstGame)}\n${openingOf(transcript)}`;
   const readWithout = (lines: readonly string[], reply: string) =>
     readReply(withoutTitles(reply, lines), opening);
-  const withReadings = (game: Transcript): ReadGuess[] =>
-    guessesOf(game).map((typed) => ({ ...typed, ...readWithout(titles, typed.reply) }));
+  const withReading = (typed: TypedGuess): ReadGuess => ({ ...typed, ...readWithout(titles, typed.reply) });
 
-  const ofFirstGame = withReadings(firstGame);
+  const ofFirstGame = guessesOf(firstGame).map(withReading);
   const [first = [], ...later] = ofFirstGame.filter(isAnswered).map(({ shown }) => shown);
   // A history makes the second reply longer than the first. A refusal may come between, and show it unchanged.
   const next = later.find((shown) => !isDeepStrictEqual(shown, first)) ?? [];
 
-  const ordinary = ordinaryReplies(ofFirstGame, withReadings(transcript));
+  const ownFirst = guessesOf(transcript).find((typed) => isAnswered(withReading(typed)));
+  const ordinary = ordinaryReplies(ofFirstGame, ownFirst && withReading(ownFirst));
   const signsOfNewGame = linesOfEveryOpening([transcript, ...earlier]).filter(
     (line) => !ordinary.some((reply) => reply.includes(line)),
   );
@@ -62,13 +62,12 @@ function linesOfEveryOpening(games: readonly Transcript[]): string[] {
   return shared.filter((line) => wordsIn(line).length > 0 && !isBareFeedback(line));
 }
 
-/** Some replies that are known to be from the middle of a game. */
-function ordinaryReplies(ofFirstGame: ReadGuess[], ofThisGame: ReadGuess[]): string[] {
+/** Some replies that are known to be from the middle of a game. `ownFirst` is the first turn of the game being read. */
+function ordinaryReplies(ofFirstGame: ReadGuess[], ownFirst: ReadGuess | undefined): string[] {
   // The replies up to the second feedback hold the prompt, even if a question comes before it.
   const [first, second = first] = ofFirstGame.filter(isAnswered);
   const early = second ? ofFirstGame.slice(0, ofFirstGame.indexOf(second) + 1) : [];
   // The first game is played slowly. So it may go from "Time: 0 s" to "Time: 1 s" where this game stays at 0.
-  const ownFirst = ofThisGame.find(isAnswered);
   const own = ownFirst && !ownFirst.shown.some(isWin) ? [ownFirst] : [];
   return [...early, ...own].map(({ reply }) => reply);
 }

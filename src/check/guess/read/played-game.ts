@@ -85,6 +85,14 @@ export function soleAnswer({ possible }: Narrowed): string | undefined {
   return answer !== undefined && possible.length === 1 ? digitsOf(answer) : undefined;
 }
 
+/**
+ * True if the latest reply has a line of the opening again, such as "Welcome". That does not count before any feedback,
+ * where a program that refuses a guess may well explain its rules again.
+ */
+export function hasOpeningComeBack(game: Pick<PlayedGame, "habits" | "moves" | "answered">): boolean {
+  return game.answered > 0 && game.habits.startsAnew(game.moves.at(-1)?.reply ?? "");
+}
+
 /** A refused guess may have cost a chance, so the chances of such a game cannot be counted. */
 export function mayHaveRefused({ interruptions }: PlayedGame): boolean {
   return interruptions.some(({ kind }) => kind !== "question");

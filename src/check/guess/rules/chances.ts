@@ -26,6 +26,11 @@ export function chancesGiven(games: Games): number | undefined {
   return lostGames(games).at(-1)?.outcome.chances;
 }
 
+/** The turns of a lost game without wrong input. A last guess with no feedback is a chance, but no turn. */
+export function turnsGiven(games: Games): number | undefined {
+  return lostGames(games).at(-1)?.answered;
+}
+
 export function countChances(games: Games, expected: number): Judgement {
   const long = games.find(({ answered }) => answered > expected);
   if (long) return tooMany(long, expected);

@@ -2,7 +2,7 @@ import { areAllAlike } from "../read/feedback-list.js";
 import { entriesOf, type Games, mayHaveRefused, type PlayedGame } from "../read/played-game.js";
 import { wordsIn } from "../read/text.js";
 import { openingOf, wrongInputOf } from "../read/transcript.js";
-import { endlessGame, lostGames } from "./chances.js";
+import { endlessGame, turnsGiven } from "./chances.js";
 import { broken, gamesWithoutWrongInput, holds, type Judgement, shortest, untested } from "./judgement.js";
 import { mayRefuseAnyGuess } from "./refusals.js";
 
@@ -23,8 +23,7 @@ export function wrongInputsFor(games: Games) {
 
 export function wrongInput(games: Games): Judgement {
   const tried = triedInputs(games);
-  // The number of turns in a lost game without wrong input.
-  const usualTurns = lostGames(games).at(-1)?.answered;
+  const usualTurns = turnsGiven(games);
   const faults = tried.flatMap(({ game, name }) => {
     const fault = findFault(game, games) ?? findLostChance(game, games, usualTurns);
     if (!fault) return [];

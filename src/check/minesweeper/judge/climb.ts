@@ -44,7 +44,7 @@ export async function climb(examiner: Examiner, settings: InputSettings & Watch)
 export function firstBreach({ fall }: Climb, sightings: Sightings): Breach | undefined {
   const { wrongRows, badExit, badLayout } = sightings;
   if (fall) return fall;
-  // The climb had only right rows, so these come from a run that was made to explain another fault.
+  // The climb had only right rows, so wrong ones come from a run that was made to explain another fault.
   if (wrongRows) return { rule: ANY_FIELD, trial: wrongRows };
   if (badExit) return { rule: CLEAN_EXIT, trial: badExit };
   return badLayout && { rule: LAYOUT, trial: badLayout };

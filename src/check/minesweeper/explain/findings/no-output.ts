@@ -43,7 +43,8 @@ async function ignoresInput(evidence: Evidence): Promise<boolean> {
 function haveSameRows(one: Trial, other: Trial): boolean {
   const linesOfCells = ({ pieces }: Trial) => cellsOf({ rows: allRowsIn(pieces) }).join();
   if (cellsOf(one).join() === cellsOf(other).join()) return true;
-  return linesOfCells(one) !== "" && linesOfCells(one) === linesOfCells(other);
+  const lines = linesOfCells(one);
+  return lines !== "" && lines === linesOfCells(other);
 }
 
 /** If the command names the file, as in `python3 typo.py`, the command is what is wrong. */
