@@ -1,5 +1,6 @@
-// Someone else's program: limiting its time, and ending it.
+// Someone else's program: limiting its time and its output, and ending it.
 import { spawnSync } from "node:child_process";
+import type { Readable } from "node:stream";
 import { setTimeout as delay } from "node:timers/promises";
 import { isWindows } from "../text/system.js";
 
@@ -44,6 +45,22 @@ export async function* ticks(signal?: AbortSignal): AsyncGenerator<number> {
 /** Waits until `isOver`, but no longer than `mostMs`. */
 export async function waitUntil(isOver: () => boolean, mostMs: number, signal?: AbortSignal): Promise<void> {
   for await (const waitedMs of ticks(signal)) if (isOver() || waitedMs >= mostMs) return;
+}
+
+/** Counts all bytes of these streams, but keeps only a little more than `mostBytes`. */
+export function collect(
+  streams: readonly Readable[],
+  mostBytes: number,
+): { chunks: Buffer[]; bytes: number } {
+  const chunks: Buffer[] = [];
+  const collected = { chunks, bytes: 0 };
+  for (const stream of streams) {
+    stream.on("data", (chunk: Buffer) => {
+      if (collected.bytes <= mostBytes) chunks.push(chunk);
+      collected.bytes += chunk.length;
+    });
+  }
+  return collected;
 }
 
 /** Ends a program that leads its own process group, with all that it started. */

@@ -38,7 +38,7 @@ export function textOf(report: Report, repeat: readonly string[], paint: Paint):
   return [
     [`${paint(isAccepted ? "green" : "red", VERDICTS[verdict])}. ${summary}`],
     ...blocks,
-    isAccepted ? [] : [`Repeat with: ${repeat.map(showWord).join(" ")}`],
+    isAccepted ? [] : [`Repeat with: ${showCommand(repeat)}`],
   ]
     .filter((block) => block.length > 0)
     .map((block) => `${block.join("\n")}\n`)
@@ -51,7 +51,11 @@ export function eventsOf(report: Report, repeat: readonly string[]): object[] {
   return report.events.map((event) => (event.type === "verdict" ? { ...event, report: text } : event));
 }
 
-/** A word as the system's shell reads it back. It is only ever shown, never run. */
+/** A command as the system's shell reads it back. It is only ever shown, never run. */
+export function showCommand(words: readonly string[]): string {
+  return words.map(showWord).join(" ");
+}
+
 function showWord(word: string): string {
   if (isWindows()) return showForPowerShell(word);
   // shlex would print control characters raw, and leave bare a leading "=", which zsh expands.

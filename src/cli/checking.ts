@@ -3,9 +3,10 @@ import type { Watch } from "../check/program.js";
 import type { Report } from "../check/report.js";
 import { drawSeed } from "../random/seeded.js";
 import { type Paint, unpainted } from "../text/page.js";
+import { reasonFor } from "../text/reason.js";
 import { quote } from "../text/wording.js";
 import { type Arguments, type Command, optionNameIn } from "./arguments.js";
-import { errorCode, reasonFor, UsageError } from "./failure.js";
+import { errorCode, UsageError } from "./failure.js";
 import { type Output, Progress } from "./io/output.js";
 import { interruptible } from "./io/signals.js";
 import { readSeed } from "./options.js";
@@ -17,7 +18,7 @@ export async function readSettings(args: Arguments, options: Command["options"],
   const [program, ...programArgs] = args.allOperands;
   if (program === undefined)
     throw new UsageError("expected your program's command, as in -- node mine.mjs, found none");
-  const timeoutMs = Math.round(1000 * (args.decimal("timeout", 0.001, SECONDS_A_DAY) ?? 5));
+  const timeoutMs = readTimeoutMs(args);
   const seed = readSeed(args) ?? drawSeed();
   const path = await findProgram(program, args);
 
@@ -29,6 +30,10 @@ export async function readSettings(args: Arguments, options: Command["options"],
     await output.flush();
   }
   return { command: [program, ...programArgs] as const, path, timeoutMs, seed };
+}
+
+export function readTimeoutMs(args: Arguments): number {
+  return Math.round(1000 * (args.decimal("timeout", 0.001, SECONDS_A_DAY) ?? 5));
 }
 
 async function findProgram(program: string, { operands }: Arguments): Promise<string> {

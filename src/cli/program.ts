@@ -1,11 +1,12 @@
 // Reads the command line, and runs the command that it names.
 import manifest from "../../package.json" with { type: "json" };
+import { reasonFor } from "../text/reason.js";
 import { quote } from "../text/wording.js";
 import type { Command } from "./arguments.js";
 import { completionCommand } from "./commands/completion.js";
 import { guessCommand } from "./commands/guess.js";
 import { minesweeperCommand } from "./commands/minesweeper.js";
-import { ReaderGone, reasonFor, UsageError } from "./failure.js";
+import { ReaderGone, UsageError } from "./failure.js";
 import { completionsOf, helpOn } from "./help.js";
 import type { Output } from "./io/output.js";
 import { findFirstOperand, readArguments } from "./parser.js";

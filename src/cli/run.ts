@@ -4,9 +4,9 @@ import type { Emit, Event, Game } from "../stream/machine.js";
 import { stagesOf } from "../stream/pipeline.js";
 import type { Batch } from "../stream/play.js";
 import type { InputProblem } from "../stream/problem.js";
+import { reasonFor } from "../text/reason.js";
 import { endOfInputKey } from "../text/system.js";
 import { showFileName } from "../text/wording.js";
-import { reasonFor } from "./failure.js";
 import type { Output } from "./io/output.js";
 import { isAtTerminal, openSource, RegularFile, sourceName } from "./io/source.js";
 

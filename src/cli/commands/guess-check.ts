@@ -1,7 +1,7 @@
 import { RULE_NAMES, type RuleName } from "../../check/guess/rules/names.js";
 import { CHANCES } from "../../guess/rule.js";
 import { quote } from "../../text/wording.js";
-import { type Command, flag, valued } from "../arguments.js";
+import { type Arguments, type Command, flag, valued } from "../arguments.js";
 import { readSettings, showReport, underWatch } from "../checking.js";
 import { UsageError } from "../failure.js";
 
@@ -28,21 +28,21 @@ export const guessCheckCommand: Command = {
   ],
 
   async run(args, output) {
-    const skip = args.all("skip").map(readRule);
-    if (RULE_NAMES.every((name) => skip.includes(name)))
-      throw new UsageError("--skip: expected a rule to be left to test, found all of them skipped");
-    const settings = {
-      chances: args.integer("chances", 1, MOST_CHANCES) ?? CHANCES,
-      opening: args.all("opening"),
-      skip,
-      ...(await readSettings(args, this.options, output)),
-    };
+    const settings = { ...readGameOptions(args), ...(await readSettings(args, this.options, output)) };
     const { checkGuess } = await import("../../check/guess/check.js");
     const { reportOn } = await import("../../check/guess/report/report.js");
     const result = await underWatch(output, (watch) => checkGuess({ ...settings, ...watch }));
     await showReport((paint) => reportOn(result, settings, paint), settings.seed, args, output);
   },
 };
+
+export function readGameOptions(args: Arguments) {
+  const skip = args.all("skip").map(readRule);
+  if (RULE_NAMES.every((name) => skip.includes(name)))
+    throw new UsageError("--skip: expected a rule to be left to test, found all of them skipped");
+  const chances = args.integer("chances", 1, MOST_CHANCES) ?? CHANCES;
+  return { chances, opening: args.all("opening"), skip };
+}
 
 function readRule(text: string): RuleName {
   const rule = RULE_NAMES.find((name) => name === text);

@@ -39,40 +39,35 @@ export const minesweeperCheckCommand: Command = {
   ],
 
   async run(args, output) {
-    const runs = args.integer("runs", 0, Number.MAX_SAFE_INTEGER) ?? 20;
-    const maxSize = readMaxSize(args);
-    const isDialogue = args.has("dialogue");
-    const isLoose = isDialogue || args.has("loose-output");
-    const [reads, writes, save] = ["reads", "writes", "save"].map((name) =>
-      args.value(name, "a file's name", (text) => text || undefined),
-    );
+    const { save, ...options } = readSolutionOptions(args);
     const settings = await readSettings(args, this.options, output);
     if (save) refuseToOverwrite(save, args, settings.path);
-    const ownInputs = await readOwnInputs(args, maxSize, output);
+    const ownInputs = await readOwnInputs(args, options.maxSize, output);
     if (output.status !== 0) return;
 
     const { checkMinesweeper } = await import("../../check/minesweeper/check.js");
     const { reportOn } = await import("../../check/minesweeper/report/report.js");
     const checked = await underWatch(output, (watch) =>
-      checkMinesweeper({
-        ...settings,
-        ...watch,
-        ownInputs,
-        runs,
-        maxSize,
-        isLoose,
-        isDialogue,
-        reads,
-        writes,
-      }),
+      checkMinesweeper({ ...settings, ...options, ...watch, ownInputs }),
     );
-    await showReport((paint) => reportOn(checked, isLoose, paint), settings.seed, args, output);
+    await showReport((paint) => reportOn(checked, options.isLoose, paint), settings.seed, args, output);
     if (save && checked.failure) saveInput(checked.failure.trial.input, save);
   },
 };
 
+export function readSolutionOptions(args: Arguments) {
+  const runs = args.integer("runs", 0, Number.MAX_SAFE_INTEGER) ?? 20;
+  const maxSize = readMaxSize(args);
+  const isDialogue = args.has("dialogue");
+  const isLoose = isDialogue || args.has("loose-output");
+  const [reads, writes, save] = ["reads", "writes", "save"].map((name) =>
+    args.value(name, "a file's name", (text) => text || undefined),
+  );
+  return { runs, maxSize, isDialogue, isLoose, reads, writes, save };
+}
+
 /** Reads each `--input` FILE as one input. An error is fatal: other fields than meant would be tried. */
-async function readOwnInputs(args: Arguments, maxSize: number, output: Output): Promise<Rows[][]> {
+export async function readOwnInputs(args: Arguments, maxSize: number, output: Output): Promise<Rows[][]> {
   const start = withHoldingLimits(minesweeper({ classify: forgiving, maxSize }));
   const reporter = new Reporter(output, args.has("json"));
   const inputs: Rows[][] = [];

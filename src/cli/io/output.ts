@@ -2,9 +2,10 @@ import * as util from "node:util";
 import type { Severity } from "../../stream/problem.js";
 import type { Screen } from "../../stream/view.js";
 import { Page, type Paint, unpainted } from "../../text/page.js";
+import { reasonFor } from "../../text/reason.js";
 import { endOfInputKey } from "../../text/system.js";
 import { toJson } from "../../text/wording.js";
-import { errorCode, ReaderGone, reasonFor } from "../failure.js";
+import { errorCode, ReaderGone } from "../failure.js";
 import { isSameFile, STDERR, STDOUT, type Writer, writerTo } from "./descriptors.js";
 import { hasLineEditor } from "./source.js";
 

@@ -11,7 +11,7 @@ import {
 } from "node:fs";
 import { beforeEach, expect, test } from "vitest";
 import { withFilesAside } from "../../../src/check/minesweeper/run/files.js";
-import { reasonFor } from "../../../src/cli/failure.js";
+import { reasonFor } from "../../../src/text/reason.js";
 import { enterFolderWith } from "../../support/shell.js";
 
 const OWN = { "in.txt": "my fields", "out.txt": "my results" };

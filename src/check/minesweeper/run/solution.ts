@@ -1,11 +1,9 @@
 // One run of a solution, as a judge would make it.
-import { mkdtempSync, writeFileSync } from "node:fs";
-import { rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Readable, Writable } from "node:stream";
-import { showFileName } from "../../../text/wording.js";
-import { endGroup, type Program, waitUntil } from "../../program.js";
+import { collect, endGroup, type Program, waitUntil } from "../../program.js";
+import { namingTemporaryFolder, withTemporaryFolder } from "../../temporary.js";
 import type { Ending } from "../../verdict.js";
 import type { FixedFiles } from "./files.js";
 import { startProcess } from "./process.js";
@@ -41,20 +39,16 @@ export interface Run {
   ms: number;
 }
 
-export async function runSolution(solution: Prepared, task: Task): Promise<Run> {
-  const folder = inTemporaryFolder(() => mkdtempSync(join(tmpdir(), "kata-check-")));
-  try {
+export function runSolution(solution: Prepared, task: Task): Promise<Run> {
+  return withTemporaryFolder("kata-check-", (folder) => {
     solution.files.prepare(task.input);
-    return await runIn(folder, solution, task);
-  } finally {
-    // On Windows, `rmSync` can abort on a path outside ASCII (nodejs/node#56049).
-    await rm(folder, { recursive: true, force: true, maxRetries: 3 });
-  }
+    return runIn(folder, solution, task);
+  });
 }
 
 async function runIn(folder: string, { command, path, files, signal }: Prepared, task: Task): Promise<Run> {
   const inputFile = join(folder, "input");
-  inTemporaryFolder(() => writeFileSync(inputFile, task.input));
+  namingTemporaryFolder(() => writeFileSync(inputFile, task.input));
   const began = performance.now();
   const { child, pid, stdin, stdout, stderr } = await startProcess({
     path,
@@ -62,7 +56,7 @@ async function runIn(folder: string, { command, path, files, signal }: Prepared,
     inputFile: task.pace ? undefined : inputFile,
     folder,
   });
-  const printed = collect(stdout, task.mostBytes);
+  const printed = collect([stdout], task.mostBytes);
   const errors = collectEnds(stderr);
   const hasExited = () => child.exitCode !== null || child.signalCode !== null;
   const endingNow = (): Ending | undefined => {
@@ -102,25 +96,6 @@ async function sendSlowly(
   }
   to.stdin.destroy();
   return spentMs;
-}
-
-function inTemporaryFolder<T>(act: () => T): T {
-  try {
-    return act();
-  } catch (cause) {
-    throw new Error(`cannot use ${showFileName(tmpdir())}, the folder for temporary files`, { cause });
-  }
-}
-
-/** Counts all bytes, but keeps only a little more than `mostBytes`. */
-function collect(stream: Readable, mostBytes: number): { chunks: Buffer[]; bytes: number } {
-  const chunks: Buffer[] = [];
-  const collected = { chunks, bytes: 0 };
-  stream.on("data", (chunk: Buffer) => {
-    if (collected.bytes <= mostBytes) chunks.push(chunk);
-    collected.bytes += chunk.length;
-  });
-  return collected;
 }
 
 /** Keeps the start and the end of a stream of any length. The function that it returns gives them. */
