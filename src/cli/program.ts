@@ -5,6 +5,7 @@ import { quote } from "../text/wording.js";
 import type { Command } from "./arguments.js";
 import { completionCommand } from "./commands/completion.js";
 import { guessCommand } from "./commands/guess.js";
+import { markCommand } from "./commands/mark.js";
 import { minesweeperCommand } from "./commands/minesweeper.js";
 import { ReaderGone, UsageError } from "./failure.js";
 import { completionsOf, helpOn } from "./help.js";
@@ -34,10 +35,17 @@ const kata: Command = {
   name: "kata",
   summary: "Two classic katas, from a pipe, a file or a keyboard",
   synopsis: "COMMAND [OPTION...]",
-  description: "",
+  description: "Under each kata, the command check tests your own solution, and says why it is wrong.",
   options: {},
-  examples: ["cat fields.txt | kata minesweeper", "kata guess --answer 1234 guesses.txt", "kata guess"],
-  subcommands: [minesweeperCommand, guessCommand, completionCommand, helpCommand],
+  examples: [
+    "cat fields.txt | kata minesweeper",
+    "kata guess --answer 1234 guesses.txt",
+    "kata guess",
+    "kata minesweeper check -- python3 mine.py",
+    "kata guess check -- java Main",
+    "kata mark minesweeper class",
+  ],
+  subcommands: [minesweeperCommand, guessCommand, markCommand, completionCommand, helpCommand],
 
   async run({ operands: [word], afterDashes }, output) {
     if (word === undefined && afterDashes.length === 0) {
@@ -45,7 +53,7 @@ const kata: Command = {
       return output.tell(await helpOn(kata, []));
     }
     const found = word === undefined ? "none" : quote(word);
-    throw new UsageError(`expected a command (minesweeper, guess, completion or help), found ${found}`);
+    throw new UsageError(`expected a command (minesweeper, guess, mark, completion or help), found ${found}`);
   },
 };
 

@@ -16,6 +16,11 @@ export function escapeControls(text: string): string {
   return text.replace(CONTROL, escapeCharacter);
 }
 
+/** For a file that is written for people: its lines and tabs stay, and so do the invisible letters of a name. */
+export function escapeInFile(text: string): string {
+  return text.replace(/[^\P{Cc}\r\n\t]/gu, escapeCharacter);
+}
+
 /** A backslash is left alone, since Windows has it in every path. */
 export function showFileName(name: string): string {
   return escapeControls(name).replaceAll('"', '\\"');

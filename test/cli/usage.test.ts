@@ -130,6 +130,9 @@ test.each([
   "guess",
   "guess solve",
   "guess check",
+  "mark",
+  "mark minesweeper",
+  "mark guess",
   "completion",
   "help",
 ])("`kata %s --help` has examples, and fits 80 columns", async (command) => {
@@ -144,6 +147,8 @@ test.each([
 test.each([
   ["mi", "minesweeper"],
   ["guess --an", "--answer"],
+  ["mark gu", "guess"],
+  ["mark guess class --op", "--opening"],
   ["minesweeper --json --i", "--interactive"],
   ["minesweeper fie", ""],
 ])("bash completes `kata %s` to `%s`, whatever the login shell", (words, expected) => {

@@ -1,12 +1,11 @@
-// Runs docs/mark.mjs as a teacher would.
+// Runs `kata mark` as a teacher would.
 import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
 import { folderWith, ROOT, sh } from "./shell.js";
 
-export const SCRIPT = join(ROOT, "docs/mark.mjs");
-export const MARK = `node '${SCRIPT}'`;
+export const MARK = "kata mark";
 /** Four rules, of which a solution that misses diagonals breaks the second. */
 export const QUICK = "--timeout 99 --runs 0 --max-size 2";
 
@@ -24,10 +23,10 @@ export function classOf(files) {
 export const WITH_OWN_TOOLS = "chmod +x class/.bin/*; PATH=$PWD/class/.bin:$PATH";
 
 /** `before` is shell text in front of the command. */
-export function mark(cwd, { game = "minesweeper", options = QUICK, before = "", command = MARK } = {}) {
+export function mark(cwd, { game = "minesweeper", options = QUICK, before = "" } = {}) {
   const filesOfClass = () => sh("find class | sort", { cwd }).stdout;
   const files = filesOfClass();
-  const { status, stderr } = sh(`${before} ${command} ${game} class ${options}`, { cwd });
+  const { status, stderr } = sh(`${before} ${MARK} ${game} class ${options}`, { cwd });
   expect(filesOfClass()).toEqual(files);
   expect(readdirSync(cwd), stderr).toContain(`${game}-marks`);
   const read = (name) => readFileSync(join(cwd, `${game}-marks`, name), "utf8");

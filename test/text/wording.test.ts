@@ -3,6 +3,7 @@ import {
   describeText,
   escapeCharacter,
   escapeControls,
+  escapeInFile,
   plural,
   quote,
   showFileName,
@@ -49,4 +50,8 @@ test("a quotation mark cannot end a quote or a file's name", () => {
 test("a character is escaped by its code point, and a missing one is a fault", () => {
   expect(["\0", "\t", "\u{e0001}"].map(escapeCharacter)).toEqual(["\\x00", "\\t", "\\u{e0001}"]);
   expect(() => escapeCharacter("")).toThrow(RangeError);
+});
+
+test("a file keeps its lines, its tabs and the invisible letters of a name, but no escape code", () => {
+  expect(escapeInFile("a\tb\r\nc\u200cd\x1b[2J")).toBe("a\tb\r\nc\u200cd\\x1b[2J");
 });

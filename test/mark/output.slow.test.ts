@@ -58,12 +58,12 @@ test("an earlier folder of marks is renamed, whole", () => {
 });
 
 test.each([
-  ["chess class", "{}", "minesweeper|guess"],
-  ["minesweeper nowhere", "{}", "CLASS is a folder"],
+  ["chess class", "{}", "minesweeper or guess"],
+  ["minesweeper nowhere", "{}", "folder nowhere"],
   ["minesweeper class --dialog", "{}", "--dialog"],
   ["minesweeper class --input missing.txt", "{}", "missing.txt"],
-  ["minesweeper class true", "{}", "these options"],
-  ["guess class --help", "{}", "these options"],
+  ["minesweeper class true", "{}", "one folder CLASS"],
+  ["guess class", '{ "ann": { "options": ["--help"] } }', "--help"],
   ["minesweeper class", "{", "marking.json"],
   ["minesweeper class", "[]", "expected an object"],
   ["minesweeper class", '{ "anne": {} }', '"anne"'],

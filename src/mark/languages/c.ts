@@ -1,0 +1,104 @@
+// C and C++. A build must give the same mark with an old compiler and a new one.
+import { tmpdir } from "node:os";
+import { join, posix } from "node:path";
+import { isWindows } from "../../text/system.js";
+import { runBuild } from "../build.js";
+import { readCode } from "./code.js";
+import { asPath, type Language } from "./language.js";
+
+interface Compiler {
+  program: string;
+  /** What follows -x. With that, a compiler also takes an ending such as .CPP. */
+  language: string;
+  ending: RegExp;
+  /** These are tried in turn. */
+  standards: string[][];
+  /** These make a new gcc or clang build and run what an old one does. Each is given only if the compiler knows it. */
+  flags: string[];
+}
+
+/** A definition of `main`, and no mere declaration such as `int main();`. */
+const MAIN = /\bmain\s*\((?![^)]*\)\s*;)/;
+const HEADER = /\.h(h|pp)?$/i;
+const SANITIZERS = [
+  "-g",
+  "-fsanitize=address,undefined",
+  "-fno-sanitize-recover=all",
+  // Many right solutions declare an array of 0 by 0 before they test for "0 0".
+  "-fno-sanitize=vla-bound",
+];
+
+export const C = compiledBy({
+  program: "cc",
+  language: "c",
+  ending: /\.c$/i,
+  standards: [["-std=gnu17"]],
+  flags: ["-fcommon", "-fpermissive", "-Wno-everything"],
+});
+
+export const CPP = compiledBy({
+  program: "c++",
+  language: "c++",
+  ending: /\.(cpp|cc|cxx)$/i,
+  // The last two are for older programs, such as one that calls `gets` or has a global named `size`.
+  standards: [["-std=gnu++17"], ["-std=gnu++20"], ["-std=gnu++11"], ["-std=gnu++98"]],
+  flags: ["-D_GLIBCXX_NO_ASSERTIONS", "-fno-unreachable-traps", "-fno-strict-return"],
+});
+
+function compiledBy(compiler: Compiler): Language {
+  const { program, language, ending, standards } = compiler;
+  let flags: string[] | undefined;
+  return {
+    ending,
+    hasMain,
+    async wayToRun(start, { root, files }, signal) {
+      flags ??= await flagsKnownTo(compiler, signal);
+      // A copy has no hidden files, so this name is free.
+      const binary = isWindows() ? "./.program.exe" : "./.program";
+      const options = [
+        "-w",
+        "-DONLINE_JUDGE",
+        ...flags,
+        ...headerOptions(files),
+        "-o",
+        binary,
+        "-x",
+        language,
+      ];
+
+      const helpers = files.filter((file) => ending.test(file) && !hasMain(join(root, file)));
+      // The start is also built alone, since a helper may be a leftover, or the start may #include it.
+      const choices = helpers.length > 0 ? [[start, ...helpers], [start]] : [[start]];
+      const builds = choices.flatMap((sources) =>
+        standards.map((standard) => [program, ...standard, ...options, ...sources.map(asPath), "-lm"]),
+      );
+      return { builds, withSanitizers, command: [binary] };
+    },
+  };
+}
+
+function hasMain(path: string): boolean {
+  return MAIN.test(readCode(path));
+}
+
+function headerOptions(files: readonly string[]): string[] {
+  const folders = new Set(files.filter((file) => HEADER.test(file)).map(posix.dirname));
+  return [...folders].map((folder) => `-I${asPath(folder)}`);
+}
+
+/** Only with -fno-common are the globals of C watched. But a program that defines one in a header then fails to link. */
+function withSanitizers(build: readonly string[]): string[][] {
+  const sanitized = [...build, ...SANITIZERS];
+  return [[...sanitized, "-fno-common"], sanitized];
+}
+
+async function flagsKnownTo({ program, language, flags }: Compiler, signal: AbortSignal): Promise<string[]> {
+  // With -E and no input, the compiler writes no file, so any folder will do.
+  const place = { folder: tmpdir(), temporary: tmpdir(), signal };
+  const known = [];
+  for (const flag of flags) {
+    const { works } = await runBuild([program, flag, "-E", "-x", language, "-"], place);
+    if (works) known.push(flag);
+  }
+  return known;
+}

@@ -1,0 +1,6 @@
+import { asPath, type Language } from "./language.js";
+
+export const JAVASCRIPT: Language = {
+  ending: /\.[cm]?js$/i,
+  wayToRun: (start) => ({ command: ["node", asPath(start)] }),
+};

@@ -1,0 +1,28 @@
+// What marking must know of a language. Each has a file in this folder, and `languages.ts` lists them.
+import type { Submission } from "../submission.js";
+
+export interface Language {
+  /** How the names of its files end. */
+  ending: RegExp;
+  /** True if the file at this path has a `main`. Without this, every file of the language is a start. */
+  hasMain?(path: string): boolean;
+  wayToRun(start: string, submission: Submission, signal: AbortSignal): Way | Promise<Way>;
+}
+
+/** How a start is built and run. */
+export interface Way {
+  /** Changes the copy at `root`, and says what it has changed, for the report. */
+  prepare?(root: string): string[];
+  /** These commands are tried in turn, until one works. */
+  builds?: string[][];
+  /** The same for a build with sanitizers, given the command that worked. */
+  withSanitizers?(build: readonly string[]): string[][];
+  command: readonly string[];
+  /** Where the command is run, if not at the top of the copy. */
+  folder?: string;
+}
+
+/** With "./" in front, no name is taken for an option. */
+export function asPath(file: string): string {
+  return `./${file}`;
+}

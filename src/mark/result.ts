@@ -1,0 +1,34 @@
+// What came of one start, or of one student.
+import type { Result as RuleResult } from "../check/report.js";
+import type { Verdict } from "../check/verdict.js";
+
+export interface Result {
+  verdict: Verdict | "compile-error" | "not-checked";
+  passed?: number;
+  total?: number;
+  /** Empty unless a program was run. */
+  rules: { rule: string; result: RuleResult }[];
+  program?: string;
+  notes: string[];
+  report: string;
+}
+
+/** The result of one start, or of a command that the teacher has named. */
+export interface Tried extends Result {
+  program: string;
+}
+
+export function plays({ rules }: Result): boolean {
+  const isGame = rules.some(({ rule }) => rule === "feedback");
+  return rules.some(({ result }) => result === "holds" || (isGame && result === "broken"));
+}
+
+/** Such as "wrong-answer, 3 of 9". */
+export function summaryOf({ verdict, passed, total }: Result): string {
+  return total ? `${verdict}, ${passed} of ${total}` : verdict;
+}
+
+/** The table gets the note. The report gets it too, and then the details. */
+export function withNote<R extends Result>(result: R, note: string, details = ""): R {
+  return { ...result, notes: [...result.notes, note], report: `${result.report}\n${note}\n${details}` };
+}
