@@ -1,8 +1,8 @@
 // A folder for temporary files, which lasts for one piece of work.
-import { mkdtempSync } from "node:fs";
+import { chmodSync, lstatSync, mkdtempSync, readdirSync, renameSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, sep } from "node:path";
 import { showFileName } from "../text/wording.js";
 
 /** The folder's name starts with `prefix`. It is removed however the work ends. */
@@ -14,8 +14,38 @@ export async function withTemporaryFolder<T>(
   try {
     return await work(folder);
   } finally {
-    // On Windows, `rmSync` can abort on a path outside ASCII (nodejs/node#56049).
-    await rm(folder, { recursive: true, force: true, maxRetries: 3 });
+    await removeFolder(folder);
+  }
+}
+
+async function removeFolder(folder: string): Promise<void> {
+  // On Windows, `rmSync` can abort on a path outside ASCII (nodejs/node#56049).
+  const remove = () => rm(folder, { recursive: true, force: true, maxRetries: 3 });
+  try {
+    await remove();
+  } catch {
+    namingTemporaryFolder(() => flatten(folder));
+    await remove();
+  }
+}
+
+/**
+ * A program may leave folders that are read-only, or nested so deeply that no path reaches them. So each is made
+ * writable, and is moved to the top under a number. The names are read as bytes, since they need not be UTF-8.
+ */
+function flatten(top: string): void {
+  const level = mkdtempSync(join(top, "level-"));
+  const folders = [top];
+  // A loop over an array also visits what is added meanwhile.
+  for (const folder of folders) {
+    for (const name of readdirSync(folder, { encoding: "buffer" })) {
+      const path = Buffer.concat([Buffer.from(folder + sep), name]);
+      if (`${path}` === level || !lstatSync(path).isDirectory()) continue;
+      const moved = join(level, `${folders.length}`);
+      chmodSync(path, 0o700);
+      renameSync(path, moved);
+      folders.push(moved);
+    }
   }
 }
 
