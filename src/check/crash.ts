@@ -5,6 +5,9 @@ import { type Ending, isCleanExit, wasKilled } from "./verdict.js";
 /** What the address sanitizer and the undefined-behaviour sanitizer print. */
 export const SANITIZER_REPORT = /Sanitizer|:\d+: runtime error: /;
 
+/** The words in which one of them names an error in the program. A sanitizer that cannot start prints no such words. */
+export const SANITIZER_FINDING = /\S+:\d+: runtime error: .*|(?<=ERROR: )AddressSanitizer: [\w-]+/;
+
 /** A line of a stack trace or of a sanitizer's report. Some of them follow a prompt on its line. */
 export const STACK_TRACE = anyOf(
   [

@@ -20,6 +20,8 @@ export const FLOOD_IN_JSON = 4096;
 /** The heading of possible causes. Both reports keep them apart from the facts. */
 export const WHERE_TO_LOOK = "Where to look:";
 
+const REPEAT_WITH = "Repeat with: ";
+
 /** What a check hands back to the command. */
 export interface Report {
   verdict: Verdict;
@@ -38,11 +40,16 @@ export function textOf(report: Report, repeat: readonly string[], paint: Paint):
   return [
     [`${paint(isAccepted ? "green" : "red", VERDICTS[verdict])}. ${summary}`],
     ...blocks,
-    isAccepted ? [] : [`Repeat with: ${showCommand(repeat)}`],
+    isAccepted ? [] : [REPEAT_WITH + showCommand(repeat)],
   ]
     .filter((block) => block.length > 0)
     .map((block) => `${block.join("\n")}\n`)
     .join("\n");
+}
+
+/** A text of `textOf` without its last line, if that is the command to repeat. */
+export function withoutRepeat(text: string): string {
+  return text.replace(new RegExp(`\n${REPEAT_WITH}.*\n$`), "");
 }
 
 /** The verdict carries the whole report, so that one run gives both a mark and the feedback. */

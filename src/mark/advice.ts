@@ -1,9 +1,12 @@
 // What is said of a student who has no mark, and of the starts that were passed over. Students read these reports too,
 // so they use neither of the words "start" and "play".
-import { plays, type Result, summaryOf, type Tried, withNote } from "./result.js";
+import { toJson } from "../text/wording.js";
+import { briefList } from "./notes.js";
+import { describe, plays, type Result, type Tried, wasRun, withNote } from "./result.js";
 import type { Settlement } from "./settlements.js";
 
-const MOST_NAMES_IN_A_NOTE = 30;
+/** A report lists this many files. A folder of libraries may hold thousands. */
+const MOST_FILES_LISTED = 100;
 
 /** What is known of a student before anything is run. */
 export interface HandedIn {
@@ -14,95 +17,129 @@ export interface HandedIn {
 }
 
 export function withoutStart(handedIn: HandedIn): Result {
-  const note =
-    "No program was found: no file has a `main` in C, C++ or Java (read as UTF-8), and none is Python, " +
-    `JavaScript or TypeScript. Its files: ${listOf(handedIn.files) || "none"}.`;
-  return notChecked(note, [
-    "An archive, such as a .zip file, must be unpacked first.",
+  const { name, files } = handedIn;
+  const note = files.length > 0 ? `No program was found among ${briefList(files)}.` : "No file was found.";
+  return notChecked(handedIn, note, [
+    "A program is a file of C, C++ or Java that has a `main` (read as UTF-8), or any file of Python, JavaScript\n" +
+      "  or TypeScript. An archive, such as a .zip file, must be unpacked first.",
     ...adviseFolder(handedIn),
-    adviseCommand(handedIn),
+    adviseCommand(name),
+    adviseReject(name),
   ]);
 }
 
 export function withTooManyStarts(handedIn: HandedIn, most: number): Result {
-  const note = `More than ${most} files could be the program, so none was tried: ${listOf(handedIn.starts)}.`;
-  return notChecked(note, adviseProgram(handedIn, handedIn.starts[0]));
+  const note = `${handedIn.starts.length} files could be the program. That is more than ${most}, so none was tried.`;
+  return notChecked(handedIn, note, [adviseProgram(handedIn)]);
 }
 
 export function withoutPlay(handedIn: HandedIn, tried: Tried[]): Result {
+  const { name } = handedIn;
   // If a compiler or an interpreter is missing, naming the program would change nothing.
-  const withVerdict = tried.find(({ verdict }) => verdict !== "not-checked");
-  const wasRun = tried.some(({ rules }) => rules.length > 0);
-  const options = ["--OPTION", "VALUE"];
+  const hasVerdict = tried.some(({ verdict }) => verdict !== "not-checked");
+  const wasLoaded = tried.some(({ isUnloaded }) => !isUnloaded);
   const ways = [
-    "If a report below shows that this machine lacks a compiler or a library, install that.",
+    ...adviseInstalling(tried),
     ...adviseFolder(handedIn),
-    ...adviseProgram(handedIn, withVerdict?.program),
-    ...(wasRun ? [adviseEntry("To add an option that a report below names", handedIn, { options })] : []),
-    adviseCommand(handedIn),
+    ...(hasVerdict ? [adviseProgram(handedIn)] : []),
+    ...(wasLoaded ? [adviseOptions(name)] : []),
+    adviseCommand(name),
+    adviseReject(name),
   ];
-  return notChecked(`No program was seen to work: ${describeEach(tried)}.`, ways, tried);
+  return notChecked(
+    handedIn,
+    `No program was seen to work: ${describeEach(worstFirst(tried))}.`,
+    ways,
+    tried,
+  );
+}
+
+export function withPossibleDraft(handedIn: HandedIn, tried: Tried[]): Result {
+  const drafts = tried
+    .filter((each) => plays(each) && each.verdict !== "accepted")
+    .map(({ program }) => program);
+  const unloaded = tried.filter(({ isUnloaded }) => isUnloaded);
+  const note = `${briefList(drafts.slice(0, 1))} may be only a draft, since another file could not be run: ${describeEach(unloaded)}.`;
+  return notChecked(handedIn, note, [...adviseInstalling(tried), adviseProgram(handedIn)], tried);
 }
 
 export function withDifferentMarks(handedIn: HandedIn, tried: Tried[]): Result {
-  const note = `Its programs get different marks: ${describeEach(tried)}.`;
-  return notChecked(note, adviseProgram(handedIn, tried.find(plays)?.program), tried);
+  const note = `Its programs get different marks: ${describeEach(tried.filter(plays))}.`;
+  return notChecked(handedIn, note, [adviseProgram(handedIn)], tried);
 }
 
-export function withFault(reason: string): Result {
-  return notChecked(reason, []);
+/** For a submission that cannot even be listed. */
+export function withFault(name: string, reason: string): Result {
+  const unread = { name, isLooseFile: false, files: [], starts: [] };
+  return notChecked(unread, reason, ["Mend the cause.", adviseReject(name)]);
 }
 
 export function withOthersPassedOver(marked: Tried, tried: Tried[]): Result {
   const others = tried.filter((other) => other !== marked);
-  return others.length > 0 ? withNote(marked, `Passed over: ${describeEach(others)}.`) : marked;
+  if (others.length === 0) return marked;
+  const names = others.map(({ program }) => program);
+  const details = others.map((other) => `- ${other.program}: ${describe(other)}\n`);
+  return withNote(marked, `Passed over: ${briefList(names)}.`, details.join(""));
 }
 
 /** `ways` are what the teacher can do about it. */
-function notChecked(note: string, ways: string[], tried: Tried[] = []): Result {
-  const task = ways.length > 0 ? "settle this in one of these ways" : "mend the cause";
+function notChecked({ files }: HandedIn, note: string, ways: string[], tried: Tried[] = []): Result {
   const report = [
     `Not checked, so there is no mark yet. ${note}\n`,
-    `For the teacher: ${task}, and mark the class again.`,
+    ...listFiles(files),
+    "For the teacher: settle this, and mark the class again.",
     ...ways.map((way) => `- ${way}`),
     ...tried.map((result) => `\n${"-".repeat(79)}\n${result.report.trimEnd()}`),
   ];
   return { verdict: "not-checked", rules: [], notes: [note], report: `${report.join("\n")}\n` };
 }
 
+function listFiles(files: readonly string[]): string[] {
+  if (files.length === 0) return [];
+  const more = files.length - MOST_FILES_LISTED;
+  const listed = [...files.slice(0, MOST_FILES_LISTED), ...(more > 0 ? [`and ${more} more`] : [])];
+  return ["Its files:", ...listed.map((file) => `  ${file}`), ""];
+}
+
+function adviseInstalling(tried: Tried[]): string[] {
+  const advice = "If a report below shows that this machine lacks a compiler or a library, install that.";
+  return tried.some(({ isUnloaded }) => isUnloaded) ? [advice] : [];
+}
+
 function adviseFolder({ isLooseFile }: HandedIn): string[] {
   return isLooseFile ? ["If this student handed in several files, put them all in one folder."] : [];
 }
 
-function adviseProgram(handedIn: HandedIn, program: string | undefined): string[] {
-  if (!program) return [];
-  return [adviseEntry("To let one program's result stand, whatever it is", handedIn, { program })];
+/** A teacher may paste the entry unread. So it names a file only if there is no other that `program` could name. */
+function adviseProgram({ name, starts }: HandedIn): string {
+  const [only, other] = starts;
+  const program = only && !other ? only : "FILE";
+  return adviseEntry("To let one program's result stand, whatever it is", name, { program });
 }
 
-function adviseCommand(handedIn: HandedIn): string {
+function adviseOptions(name: string): string {
+  return adviseEntry("To add an option that a report below names", name, { options: ["--OPTION", "VALUE"] });
+}
+
+function adviseCommand(name: string): string {
   const command = ["PROGRAM", "ARGUMENT"];
-  return adviseEntry("To check what you have built yourself, in any language", handedIn, { command });
+  return adviseEntry("To check what you have built yourself, in any language", name, { command });
 }
 
-function adviseEntry(purpose: string, { name }: HandedIn, settlement: Settlement): string {
-  const entry = JSON.stringify({ [name]: settlement });
-  return `${purpose}, give the class's marking.json an entry like this:\n    ${entry}`;
+function adviseReject(name: string): string {
+  return adviseEntry("To give 0 to work that is no program", name, { reject: "YOUR REASON" });
+}
+
+function adviseEntry(purpose: string, name: string, settlement: Settlement): string {
+  return `${purpose}, give the class's marking.json an entry like this:\n    ${toJson({ [name]: settlement })}`;
+}
+
+/** A helper that prints nothing says less than a file that crashed or was never run, and a note has little room. */
+function worstFirst(tried: Tried[]): Tried[] {
+  const hasError = (each: Tried) => !wasRun(each) || each.verdict === "runtime-error";
+  return [...tried.filter(hasError), ...tried.filter((each) => !hasError(each))];
 }
 
 function describeEach(tried: Tried[]): string {
-  return tried.map((result) => `${result.program} (${describe(result)})`).join(", ");
-}
-
-function describe(result: Tried): string {
-  const { verdict, rules, notes } = result;
-  if (rules.length === 0) return [verdict, ...notes].join(": ");
-  if (plays(result)) return summaryOf(result);
-  const what =
-    rules[0]?.rule === "feedback" ? "no rule could be tested" : "it did not solve the smallest field";
-  return `${summaryOf(result)}: ${what}`;
-}
-
-function listOf(names: readonly string[]): string {
-  const more = names.length - MOST_NAMES_IN_A_NOTE;
-  return names.slice(0, MOST_NAMES_IN_A_NOTE).join(", ") + (more > 0 ? `, and ${more} more` : "");
+  return briefList(tried.map((each) => `${each.program} (${describe(each)})`));
 }

@@ -1,6 +1,7 @@
 // Runs a check as a child process, since both checks work in the current folder, and reads its `--json`.
 import { once } from "node:events";
 import { text } from "node:stream/consumers";
+import { type Result as RuleResult, withoutRepeat } from "../check/report.js";
 import type { Verdict } from "../check/verdict.js";
 import { startIn, type Workplace } from "./process.js";
 import type { Result } from "./result.js";
@@ -9,18 +10,40 @@ import type { Result } from "./result.js";
 export interface CheckOptions {
   /** What follows `kata`, such as "guess", "check", "--seed" and "1". */
   words: string[];
-}
-
-export interface Checked extends Result {
-  verdict: Verdict;
+  /** The FILEs of `--input` among them. */
+  inputs: string[];
 }
 
 /** The keys that marking reads of the events. docs/formats.md lists them all. */
-type RuleEvent = { type: "rule" } & Result["rules"][number];
-type VerdictEvent = { type: "verdict"; rules?: Result["rules"] } & Required<
-  Pick<Checked, "verdict" | "passed" | "total" | "report">
->;
+interface RuleEvent {
+  type: "rule";
+  rule: string;
+  result: RuleResult;
+  transcript: { reply: string }[] | null;
+}
+
+/** Only the Minesweeper check gives `rules`, `seen` and `stderr`, and only the other a `transcript`. */
+interface VerdictEvent extends Pick<Checked, "verdict" | "passed" | "total" | "report"> {
+  type: "verdict";
+  rules?: Result["rules"];
+  seen?: string[];
+  stderr?: string | null;
+  transcript?: RuleEvent["transcript"];
+}
+
 type CheckEvent = RuleEvent | VerdictEvent | { type: "problem" };
+
+export interface Checked {
+  verdict: Verdict;
+  passed: number;
+  total: number;
+  rules: Result["rules"];
+  report: string;
+  /** What the program printed where the check found fault with it. A crash is in there. */
+  printed: string;
+  /** The facts about that fault, in sentences. */
+  seen: string[];
+}
 
 /** Throws if the check gives no verdict, as when an interpreter is missing. */
 export async function runCheck(
@@ -37,11 +60,15 @@ export async function runCheck(
   const last = events.find((event) => event.type === "verdict");
   if (!last) throw new Error(reason || "the check gave no verdict");
 
-  const { verdict, passed, total, report } = last;
-  // The Minesweeper check lists its rules in the verdict, and the Guess Number check in events of their own.
-  const listed = last.rules ?? events.filter((event) => event.type === "rule");
-  const rules = listed.map(({ rule, result }) => ({ rule, result }));
-  return { verdict, passed, total, rules, notes: [], report };
+  const { verdict, passed, total, seen = [] } = last;
+  const ruleEvents = events.filter((event) => event.type === "rule");
+  const rules = last.rules ?? ruleEvents.map(({ rule, result }) => ({ rule, result }));
+  const replies = [last, ...ruleEvents]
+    .flatMap(({ transcript }) => transcript ?? [])
+    .map(({ reply }) => reply);
+  const printed = last.stderr ?? replies.join("\n");
+  // The command that repeats the check needs the build before it. A report of marking starts with both.
+  return { verdict, passed, total, rules, report: withoutRepeat(last.report), printed, seen };
 }
 
 /** `reason` is the last message on stderr. */

@@ -11,6 +11,7 @@
  *   play        A start "plays" if its check sees a rule hold.
  *   settlement  A student's entry in marking.json, in which the teacher decides what `kata` cannot.
  *   result      What came of one start, or of one student.
+ *   kept        Of a result: taken over from the last run, since nothing that it came from has changed.
  */
 import { reasonFor } from "../text/reason.js";
 import { showFileName } from "../text/wording.js";
@@ -18,16 +19,19 @@ import { withFault } from "./advice.js";
 import type { CheckOptions } from "./check.js";
 import { startsIn } from "./languages/languages.js";
 import { MarksFolder } from "./marks-folder.js";
-import { type Result, summaryOf } from "./result.js";
-import { readSettlements, type Settlement } from "./settlements.js";
+import { fingerprintOf, type Job, type Marked, type Memory, mayBeKept } from "./memory.js";
+import { summaryOf } from "./result.js";
+import { readSettlements } from "./settlements.js";
 import { tryCommand, tryStart } from "./start.js";
-import { decide } from "./student.js";
-import { listStudents, type Student } from "./students.js";
+import { decide, type Opened } from "./student.js";
+import { listStudents } from "./students.js";
 import { readSubmission } from "./submission.js";
 
 export interface Marking {
   game: string;
   classFolder: string;
+  /** True if everyone is to be checked, and no result kept. */
+  isFresh: boolean;
   /** Joins the options of the class and those of one student. Throws if the check would refuse them. */
   optionsWith(own: readonly string[]): Promise<CheckOptions>;
   /** Says one line to the teacher. */
@@ -35,37 +39,46 @@ export interface Marking {
   signal: AbortSignal;
 }
 
-/** All that is needed to mark one student. */
-interface Job {
-  student: Student;
-  settlement: Settlement;
-  options: CheckOptions;
-}
-
 /** Gives the number of students who are not checked. */
 export async function markClass(marking: Marking): Promise<number> {
   const { tell, signal } = marking;
   // Any bad usage shows here, before anything is written.
   const jobs = await jobsOf(marking);
+  const folder = new MarksFolder(
+    marking.game,
+    jobs.map(({ student }) => student.name),
+  );
+  const kept = await unchangedIn(marking.isFresh ? new Map() : folder.readMemory(), jobs);
+  signal.throwIfAborted();
 
-  const folder = new MarksFolder(marking.game);
+  // What is kept goes into the new folder at once, so that an interrupted run loses none of it.
   const earlier = folder.create();
-  if (earlier) await tell(`The earlier ${folder.name} is now ${earlier}.`);
+  folder.add(kept);
+  if (earlier) {
+    await tell(`The earlier ${folder.name} is now ${earlier}.`);
+    await tell(`${countOf(kept.size, jobs)} kept from the last run.`);
+  }
 
   let notChecked = 0;
   for (const [index, job] of jobs.entries()) {
     const { name } = job.student;
-    const result = await markStudent(job, signal).catch((error) => withFault(reasonFor(error)));
+    const marked = kept.get(name) ?? (await markStudent(job, signal));
     // A check that was interrupted says nothing about the student.
     signal.throwIfAborted();
-    folder.add(name, result);
-    if (result.verdict === "not-checked") notChecked++;
-    await tell(`${index + 1}/${jobs.length} "${showFileName(name)}": ${summaryOf(result)}`);
+    if (!kept.has(name)) folder.add(new Map([[name, marked]]));
+    if (marked.result.verdict === "not-checked") notChecked++;
+    const summary = summaryOf(marked.result) + (kept.has(name) ? " (kept)" : "");
+    await tell(`${index + 1}/${jobs.length} "${showFileName(name)}": ${summary}`);
   }
 
   await tell(`The reports and marks.csv are in ${folder.name}.`);
-  await tell(`${notChecked} of ${jobs.length} ${notChecked === 1 ? "is" : "are"} not-checked.`);
+  await tell(`${countOf(notChecked, jobs)} not-checked.`);
   return notChecked;
+}
+
+/** Such as "1 of 30 is". */
+function countOf(count: number, jobs: Job[]): string {
+  return `${count} of ${jobs.length} ${count === 1 ? "is" : "are"}`;
 }
 
 async function jobsOf({ classFolder, optionsWith }: Marking): Promise<Job[]> {
@@ -85,11 +98,34 @@ async function jobsOf({ classFolder, optionsWith }: Marking): Promise<Job[]> {
   return jobs;
 }
 
-async function markStudent({ student, settlement, options }: Job, signal: AbortSignal): Promise<Result> {
+async function unchangedIn(memory: Memory, jobs: Job[]): Promise<Memory> {
+  const unchanged = new Map<string, Marked>();
+  for (const job of jobs) {
+    const last = memory.get(job.student.name);
+    if (last && last.fingerprint === (await fingerprintOf(job))) unchanged.set(job.student.name, last);
+  }
+  return unchanged;
+}
+
+/** Nothing that goes wrong with one student stops the others. */
+async function markStudent(job: Job, signal: AbortSignal): Promise<Marked> {
+  const fingerprint = await fingerprintOf(job);
+  try {
+    const result = await decide(job.settlement, () => open(job, signal));
+    return mayBeKept(result) ? { result, fingerprint } : { result };
+  } catch (error) {
+    return { result: withFault(job.student.name, reasonFor(error)) };
+  }
+}
+
+function open({ student, options }: Job, signal: AbortSignal): Opened {
   const submission = readSubmission(student);
   const work = { submission, options, signal };
-  return decide({ name: student.name, ...submission, starts: startsIn(submission) }, settlement, {
-    start: (start) => tryStart(start, work),
-    command: (command) => tryCommand(command, work),
-  });
+  return {
+    ...submission,
+    name: student.name,
+    starts: startsIn(submission),
+    tryStart: (start) => tryStart(start, work),
+    tryCommand: (command) => tryCommand(command, work),
+  };
 }

@@ -3,7 +3,7 @@ import type { Result as RuleResult } from "../check/report.js";
 import type { Verdict } from "../check/verdict.js";
 
 export interface Result {
-  verdict: Verdict | "compile-error" | "not-checked";
+  verdict: Verdict | "compile-error" | "rejected" | "not-checked";
   passed?: number;
   total?: number;
   /** Empty unless a program was run. */
@@ -16,16 +16,26 @@ export interface Result {
 /** The result of one start, or of a command that the teacher has named. */
 export interface Tried extends Result {
   program: string;
+  /** True if this machine could not build it or load it, so that nothing is known of how well it works. */
+  isUnloaded: boolean;
+}
+
+export function wasRun({ rules }: Result): boolean {
+  return rules.length > 0;
 }
 
 export function plays({ rules }: Result): boolean {
-  const isGame = rules.some(({ rule }) => rule === "feedback");
-  return rules.some(({ result }) => result === "holds" || (isGame && result === "broken"));
+  return rules.some(({ result }) => result === "holds");
 }
 
 /** Such as "wrong-answer, 3 of 9". */
 export function summaryOf({ verdict, passed, total }: Result): string {
   return total ? `${verdict}, ${passed} of ${total}` : verdict;
+}
+
+/** The summary of a start that plays, and for any other the cause: "runtime-error: No module named 'grid'". */
+export function describe(tried: Tried): string {
+  return plays(tried) ? summaryOf(tried) : [tried.verdict, ...tried.notes].join(": ");
 }
 
 /** The table gets the note. The report gets it too, and then the details. */

@@ -36,10 +36,9 @@ export interface Copy {
 }
 
 export function readSubmission({ path }: Student): Submission {
+  if (path === undefined) throw new Error("It cannot be read, since its name is no UTF-8. Rename it.");
   const kind = kindOf(path);
-  if (kind === "other") {
-    throw new Error("It cannot be read as a folder or a plain file. If its name is no UTF-8, rename it.");
-  }
+  if (kind === "other") throw new Error("It cannot be read as a folder or a plain file.");
   if (kind === "file") {
     const files = [basename(path)];
     return { root: dirname(path), isLooseFile: true, folders: ["."], allFiles: files, files };

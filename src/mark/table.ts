@@ -8,11 +8,10 @@ const SAFE_NUMBER = /^[1-9]\d{0,14}$/;
 /** A spreadsheet would take "=1" for a formula, "007" for 7, "3-4" for a date, and "true" for TRUE. */
 const WOULD_CHANGE = /^[=+\-@\s]|^(\P{L}+(e\P{L}+)?|true|false)$/iu;
 
-/** `results` are by the student's name, in the order of the rows. */
-export function tableOf(results: ReadonlyMap<string, Result>): string {
-  const allRules = [...results.values()].flatMap(({ rules }) => rules);
+export function tableOf(results: readonly (Result & { student: string })[]): string {
+  const allRules = results.flatMap(({ rules }) => rules);
   const ruleNames = [...new Set(allRules.map(({ rule }) => rule))];
-  const rows = [...results].map(([student, { verdict, passed, total, rules, program, notes }]) => {
+  const rows = results.map(({ student, verdict, passed, total, rules, program, notes }) => {
     const ofRules = ruleNames.map((name) => rules.find(({ rule }) => rule === name)?.result);
     return [cellOf(student), verdict, passed, total, ...ofRules, cellOf(program), cellOf(notes.join(" "))];
   });

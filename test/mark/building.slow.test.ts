@@ -55,6 +55,35 @@ test.for([
   ],
   ["C that includes its helper", "cc", { "m.c": `#include "g.c"\n${C}`, "g.c": "void g() {}" }],
   ["C that calls what it has not declared", "cc", { "m.c": `${C}\nf() { return abs(-1); }` }],
+  [
+    "C with a plain inline function in a header",
+    "cc",
+    {
+      "m.c": `#include "h.h"\n${C}\nint f() { return one(); }`,
+      "g.c": '#include "h.h"\nint g() { return one(); }',
+      "h.h": "inline int one() { return 1; }",
+    },
+  ],
+  [
+    "C with a plain inline function that calls itself",
+    "cc",
+    { "m.c": `inline int down(int n) { return n ? down(n - 1) : 0; }\n${C}\nint f() { return down(9); }` },
+  ],
+  [
+    "C that includes its own header in <>",
+    "cc",
+    { "m.c": `#include <h.h>\n#include <time.h>\n${C}`, "h.h": "", "time.h": "#error" },
+  ],
+  ["C23", "cc", { "m.c": `${C}\nbool many = 1'000;` }],
+  [
+    "C with a time.h of its own",
+    "cc",
+    {
+      "src/m.c": `#include <time.h>\n#include "time.h"\n${C}\ntime_t now = NOON;`,
+      "include/time.h": "#define NOON 12",
+    },
+  ],
+  ["C++23", "c++", { "m.cpp": `#include <string>\nbool has = std::string("*").contains("*");\n${C}` }],
   ["C++20 with an ending in capitals", "c++", { "M.CPP": `template <class T> concept Any = true;\n${C}` }],
   ["C++ with a name that later standards have taken", "c++", { "m.cpp": `int constexpr;\n${C}` }],
   [
@@ -73,6 +102,41 @@ test.for([
     "Java whose helper has a main below that of the public class",
     "javac",
     { "Main.java": `${PUBLIC_JAVA}\n${SELF_TEST}` },
+  ],
+  [
+    "Java whose solution is the second of two classes with a main",
+    "javac",
+    { "Task.java": JAVA.replace("class Main", `${SELF_TEST}\nclass Main`) },
+  ],
+  [
+    "Java that reads a resource",
+    "javac",
+    {
+      "src/main/java/Main.java": JAVA.replace(
+        "Scanner in",
+        'Main.class.getResource("/words.txt").getPath(); Scanner in',
+      ),
+      "src/main/resources/words.txt": "",
+    },
+  ],
+  [
+    "Python that imports from the top of the submission",
+    "python3",
+    { "mines/main.py": PYTHON, "mines/parts.py": "" },
+  ],
+  [
+    "Python whose submission is a package",
+    "python3",
+    {
+      "main.py": PYTHON.replace(", mines.parts", "\nfrom . import parts"),
+      "parts.py": "",
+      "__init__.py": "",
+    },
+  ],
+  [
+    "TypeScript with await in a file that it imports",
+    "node",
+    { "src/mine.ts": `import "../lib/wait";\n${RIGHT}`, "lib/wait.ts": "await 1;" },
   ],
   ["Java whose public class has no main", "javac", { "Board.java": `${JAVA}\npublic class Board {}` }],
   ["Java in a folder with a Chinese name", "javac", { "作業/Main.java": JAVA }],
@@ -122,7 +186,9 @@ test.for([
   [
     "TypeScript with require, and await only in a function",
     "node",
-    { "mine.ts": `${RIGHT}\nrequire("node:os");\nasync function f() { if (f) { await 1; } }` },
+    {
+      "mine.ts": `${RIGHT}\nrequire("node:os");\nasync function f(): Promise<{ all: string }> { if (f) { await 1; } }`,
+    },
   ],
 ])("%s is accepted", ([, tool, files], { skip }) => {
   if (!has(tool)) skip();
@@ -164,7 +230,7 @@ test.runIf(has("cc"))("what a sanitizer finds is a note, and a sanitizer that ca
   expect(rows).toMatchObject([{ verdict: "accepted", note: expect.stringMatching(/mine.c:\d+.*index -1/) }]);
   expect(reportOf("ann")).toMatch(/Built again with: .*-fsanitize[\s\S]*index -1/);
   if (process.platform === "linux")
-    expect(mark(cwd, { before: "ulimit -v 8000000;" }).rows).toMatchObject([
+    expect(mark(cwd, { before: "rm -r minesweeper-marks; ulimit -v 8000000;" }).rows).toMatchObject([
       { verdict: "accepted", note: "" },
     ]);
 });

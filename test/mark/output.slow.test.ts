@@ -8,7 +8,7 @@ import { hasFifos, sh } from "../support/shell.js";
 test("every folder and file gets a row, whatever its name, and a spreadsheet keeps the name as it is", () => {
   const kept = ["1234567", "3rd", "空 的"];
   const guarded = ["007", "1234567890123456", "1e5", "3-4", "=1+1", "@x"];
-  const others = [".git/x", "__MACOSX/x", "guess-marks-2/x"];
+  const others = [".git/x", "__MACOSX/x", "guess-marks-2/x", "Thumbs.db", "desktop.ini"];
   const cwd = classOf({
     ...Object.fromEntries([...kept, ...guarded, ...others].map((name) => [name, ""])),
     'a, "b" $(touch ran)/-mine.mjs': RIGHT,
@@ -57,31 +57,26 @@ test("an earlier folder of marks is renamed, whole", () => {
   );
 });
 
-test.each([
-  ["chess class", "{}", "minesweeper or guess"],
-  ["minesweeper nowhere", "{}", "folder nowhere"],
-  ["minesweeper class --dialog", "{}", "--dialog"],
-  ["minesweeper class --input missing.txt", "{}", "missing.txt"],
-  ["minesweeper class true", "{}", "one folder CLASS"],
-  ["guess class", '{ "ann": { "options": ["--help"] } }', "--help"],
-  ["minesweeper class", "{", "marking.json"],
-  ["minesweeper class", "[]", "expected an object"],
-  ["minesweeper class", '{ "anne": {} }', '"anne"'],
-  ["minesweeper class", '{ "ann": "mine.mjs" }', "expected an object"],
-  ["minesweeper class", '{ "ann": { "programme": "mine.mjs" } }', "programme"],
-  ["minesweeper class", '{ "ann": { "program": "main.mjs" } }', "mine.mjs"],
-  ["minesweeper class", '{ "bob.rb": { "program": "bob.rb" } }', 'expected "command"'],
-  ["minesweeper class", '{ "ann": { "command": "node mine.mjs" } }', "list of strings"],
-  ["minesweeper class", '{ "ann": { "command": ["x"], "program": "mine.mjs" } }', "found both"],
-  ["minesweeper class", '{ "ann": { "options": "--dialogue" } }', "list of strings"],
-  ["minesweeper class", '{ "ann": { "options": ["--opening", "1"] } }', "--opening"],
-])("`%s`, with the settlements %s, is bad usage, and nothing is written", (words, settlements, named) => {
-  const cwd = classOf({ "ann/mine.mjs": RIGHT, "bob.rb": "", "marking.json": settlements });
-  expect(sh(`${MARK} ${words}`, { cwd })).toMatchObject({
-    status: 2,
-    stderr: expect.stringContaining(named),
-  });
-  expect(readdirSync(cwd)).toEqual(["class"]);
+test.runIf(process.platform === "linux")(
+  "a name of 255 bytes, or one that differs only in its encoding, has a row and a report",
+  () => {
+    const long = "m".repeat(254);
+    const cwd = classOf({ [`${long}1`]: "", [`${long}2`]: "", "é/mine.mjs": RIGHT, "x\u202ey": "" });
+    sh("mkdir class/$'\\xe9'", { cwd });
+    const { verdicts, stderr } = mark(cwd);
+    expect(Object.keys(verdicts)).toEqual([`${long}1`, `${long}2`, "x\u202ey", "é", "é (not UTF-8)"]);
+    expect([verdicts.é, verdicts["é (not UTF-8)"]]).toEqual(["accepted", "not-checked"]);
+    expect(readdirSync(join(cwd, "minesweeper-marks")).filter((name) => name.endsWith(".txt"))).toHaveLength(
+      5,
+    );
+    expect(stderr).toContain('"x\\u{202e}y"');
+  },
+);
+
+test("the class is marked to its end, though nobody reads the lines on stderr", () => {
+  const cwd = classOf({ "ann.mjs": RIGHT, "bob.mjs": RIGHT, "cy.mjs": RIGHT });
+  const { status, rows } = mark(cwd, { options: `${QUICK} 2>&1 | head -1` });
+  expect([status, rows.length]).toEqual([0, 3]);
 });
 
 test.runIf(hasFifos).each(Object.entries({ INT: 130, TERM: 143 }))(

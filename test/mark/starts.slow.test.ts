@@ -1,4 +1,4 @@
-// Each row of the table in docs/marking.md.
+// Real starts, built and checked. `student.test.ts` has each row of the table that decides a result.
 import { expect, test } from "vitest";
 import { classOf, fixture, has, mark, RIGHT, WITH_OWN_TOOLS, WRONG } from "../support/marking.js";
 
@@ -22,39 +22,29 @@ test.each([
   );
 });
 
-test("of several starts that play alike, the first is marked, and the others are named", () => {
-  const { status, row } = markOf({ "ann/a-main.mjs": GENERATOR, "ann/b.mjs": RIGHT, "ann/c.mjs": RIGHT });
-  expect([status, row.verdict, row.program]).toEqual([0, "accepted", "b.mjs"]);
-  expect(row.note).toMatch(/a-main.mjs \(wrong-answer, 0 of 4.*\), c.mjs \(accepted/);
-});
-
 test("each start gets a fresh copy", () => {
   const spoiler = 'require("node:fs").writeFileSync("b.mjs", "")';
   expect(markOf({ "ann/a.cjs": spoiler, "ann/b.mjs": RIGHT }).row.verdict).toBe("accepted");
 });
 
-test("starts that play with different marks get none, and the teacher is asked to name one", () => {
-  const { status, row, report } = markOf({ "ann/a.mjs": "", "ann/b.mjs": WRONG, "ann/c.mjs": RIGHT });
+test.each([
+  ["a generator", GENERATOR, "wrong-answer: "],
+  ["an import of a missing library", `import "grid";\n${RIGHT}`, "Cannot find package 'grid'"],
+  ["an error of its own", 'throw new Error("out of luck")', "(runtime-error: Error: out of luck)"],
+])("a start with %s gets no zero, and the note gives the cause", (_, text, cause) => {
+  const { status, row, report } = markOf({ "ann/a.mjs": text });
   expect([status, row.verdict, row.passed]).toEqual([2, "not-checked", ""]);
-  expect(row.note).toMatch(/b.mjs \(wrong-answer, 1 of 4\), c.mjs \(accepted, 4 of 4\)/);
-  expect(advisedIn(report)).toEqual([{ program: "b.mjs" }]);
-  expect(report.match(/^Program: .*/gm)).toEqual(["Program: a.mjs", "Program: b.mjs", "Program: c.mjs"]);
+  expect(row.note).toContain(cause);
+  expect(report).toContain("The rule no-mines is broken");
 });
 
-test.each([
-  [
-    "a generator beside a solution in Rust",
-    { "ann/a.mjs": GENERATOR, "ann/main.rs": "fn main() {}" },
-    "wrong-answer",
-  ],
-  ["a program that lacks a library", { "ann/a.mjs": `import "grid";\n${RIGHT}` }, "runtime-error"],
-  ["two programs that print nothing", { "ann/a.mjs": "", "ann/b.mjs": "" }, "wrong-answer"],
-])("where no start plays there is no zero: %s", (_, files, verdict) => {
-  const { status, row, report } = markOf(files);
-  expect([status, row.verdict, row.passed]).toEqual([2, "not-checked", ""]);
-  expect(row.note).toContain(`a.mjs (${verdict}, 0 of 4: it did not solve the smallest field)`);
-  expect(report).toContain("The rule no-mines is broken");
-  expect(keysAdvisedIn(report)).toEqual(["program", "options", "command"]);
+test("a wrong start is no mark beside one that lacks a library, until that is there", () => {
+  const files = { "ann/draft.mjs": WRONG, "ann/final.cjs": 'require("grid")' };
+  expect(markOf(files).row).toMatchObject({
+    verdict: "not-checked",
+    note: expect.stringContaining("'grid'"),
+  });
+  expect(markOf({ ...files, "ann/node_modules/grid.js": "" }).row.verdict).toBe("wrong-answer");
 });
 
 test("a library that the student brings is used", () => {
@@ -62,43 +52,17 @@ test("a library that the student brings is used", () => {
   expect(markOf(files).row).toMatchObject({ verdict: "accepted", note: "" });
 });
 
-test("more than 20 starts are not tried, and a note names only the first 30", () => {
-  const files = (count) =>
-    Object.fromEntries(Array.from({ length: count }, (_, at) => [`ann/${10 + at}.mjs`, RIGHT]));
-  expect(markOf(files(21)).row).toMatchObject({
-    verdict: "not-checked",
-    note: expect.stringMatching(/^More than 20 .* 30.mjs\.$/),
-  });
-  expect(markOf(files(32)).row.note).toMatch(/ 39.mjs, and 2 more\.$/);
+test.runIf(has("c++"))("a report has the errors of the first standard alone", () => {
+  const source = "#include <vector>\nstd::vector<std::vector<int>> field;\nint main() { oops }";
+  const { report } = markOf({ "ann/a.cpp": source });
+  expect(report.match(/-std=\S+/g)).toEqual(["-std=gnu++17"]);
+  expect(report).toContain("oops");
 });
 
-test("with no start, the report lists the files, says what is looked for, and does not advise `program`", () => {
-  const { status, row, report } = markOf({ "ann/hw.zip": "", "ann/mines.rb": "", "ann/util.c": "// main()" });
-  expect([status, row.verdict]).toEqual([2, "not-checked"]);
-  expect(row.note).toMatch(/no file has a `main`.*Its files: hw.zip, mines.rb, util.c\.$/);
-  expect(report).toContain("must be unpacked");
-  expect(keysAdvisedIn(report)).toEqual(["command"]);
-});
-
-test("only a loose file is told that several files need a folder", () => {
-  const { verdicts, reportOf } = mark(
-    classOf({ "ann/main.mjs": "", "bob_main.mjs": 'import "./board.mjs"', "bob_board.h": "" }),
-  );
-  expect(Object.values(verdicts)).toEqual(Array(3).fill("not-checked"));
-  expect(Object.keys(verdicts).filter((student) => reportOf(student).includes("one folder"))).toEqual([
-    "bob_board.h",
-    "bob_main.mjs",
+test("a report gives its commands at the top, and does not say to repeat the check alone", () => {
+  expect(markOf({ "ann/a.mjs": WRONG }).report.match(/.*kata minesweeper check/g)).toEqual([
+    "Checked with: kata minesweeper check",
   ]);
-});
-
-test("a report for students has neither of the script's words start and plays", () => {
-  const { verdicts, reportOf } = mark(
-    classOf({ "ann/a.txt": "", "bob/a.mjs": "", "cy/a.mjs": RIGHT, "cy/b.mjs": WRONG }),
-  );
-  const ownParts = Object.keys(verdicts).map((student) => reportOf(student).split("-----")[0]);
-  expect(ownParts.filter((text) => !text.startsWith("Not checked") || /\b(start|play)/.test(text))).toEqual(
-    [],
-  );
 });
 
 test.runIf(has("cc"))(
@@ -108,12 +72,15 @@ test.runIf(has("cc"))(
     const { row, report } = markOf(files);
     expect(row).toMatchObject({
       verdict: "not-checked",
-      note: expect.stringContaining("mine.c (compile-error)"),
+      note: expect.stringMatching(/mine.c \(compile-error: .*oops/),
     });
-    expect(keysAdvisedIn(report)).toEqual(["program", "command"]);
+    expect(keysAdvisedIn(report)).toEqual(["program", "command", "reject"]);
 
     const settled = markOf({ ...files, "marking.json": JSON.stringify({ ann: advisedIn(report)[0] }) });
-    expect([settled.status, settled.row]).toMatchObject([0, { verdict: "compile-error", program: "mine.c" }]);
+    expect([settled.status, settled.row]).toMatchObject([
+      0,
+      { verdict: "compile-error", passed: "0", program: "mine.c" },
+    ]);
     expect(settled.report).toMatch(/does not compile[\s\S]*oops/);
   },
 );
@@ -143,7 +110,7 @@ test("a missing compiler is no compile-error, even for a named program, so namin
   const { rows, reportOf } = mark(cwd, { before });
   const row = { verdict: "not-checked", note: expect.stringContaining("cc cannot be run") };
   expect(rows).toMatchObject([row, row]);
-  expect(keysAdvisedIn(reportOf("ann"))).toEqual(["command"]);
+  expect(keysAdvisedIn(reportOf("ann"))).toEqual(["command", "reject"]);
 });
 
 test("a compiler that is killed is no compile-error", () => {
@@ -162,9 +129,10 @@ test("a copy that cannot be written, as on a full disk, gives no mark, and the n
   expect(verdicts).toEqual({ ann: "not-checked", bob: "accepted" });
 });
 
-test("marking.json names a program, adds options, or gives a command", () => {
+test("marking.json names a program, adds options, gives a command, or rejects", () => {
   const settled = {
     built: { command: ["node", "app"] },
+    essay: { reject: "It is no program." },
     talks: { options: ["--loose-output"] },
     two: { program: "./b.mjs" },
   };
@@ -173,6 +141,7 @@ test("marking.json names a program, adds options, or gives a command", () => {
       "marking.json": `\ufeff${JSON.stringify(settled)}`,
       "built/app": 'import("./lib/mine.mjs")',
       "built/lib/mine.mjs": RIGHT,
+      "essay/a.txt": "",
       "talks/mine.mjs": `${RIGHT}\nconsole.log("Bye");`,
       "two/a.mjs": RIGHT,
       "two/b.mjs": WRONG,
@@ -181,12 +150,13 @@ test("marking.json names a program, adds options, or gives a command", () => {
   expect([status, ...rows.map(({ verdict, program }) => `${verdict} ${program}`)]).toEqual([
     0,
     "accepted node app",
+    "rejected ",
     "accepted mine.mjs",
     "wrong-answer b.mjs",
   ]);
 });
 
-test("a game has a mark if a rule holds or is broken, and none if it crashes or stops at once", () => {
+test("a game has a mark only if a rule holds", () => {
   const cwd = classOf({
     "crashes/game.js": "boom",
     "misscores/game.js": 'console.log("Guess!"); process.stdin.on("data", () => console.log("3A1B"));',
@@ -199,11 +169,8 @@ test("a game has a mark if a rule holds or is broken, and none if it crashes or 
     "student,verdict,passed,total,feedback,win,chances,last-chance,wrong-input,history,random-answer,program,note",
   );
   expect(rows).toMatchObject([
-    {
-      verdict: "not-checked",
-      note: expect.stringContaining("runtime-error, 0 of 4: no rule could be tested"),
-    },
-    { verdict: "wrong-answer", passed: "0", feedback: "broken" },
+    { verdict: "not-checked", note: expect.stringContaining("boom is not defined") },
+    { verdict: "not-checked", passed: "" },
     { verdict: "accepted", history: "holds", note: expect.stringContaining("Read the endings") },
     { verdict: "not-checked", passed: "" },
   ]);

@@ -1,11 +1,13 @@
-import { resolve } from "node:path";
+import { statSync } from "node:fs";
+import { isAbsolute, resolve } from "node:path";
 import type { CheckOptions } from "../../mark/check.js";
 import { quote } from "../../text/wording.js";
-import type { Arguments, Command } from "../arguments.js";
+import { type Arguments, type Command, flag } from "../arguments.js";
 import { readTimeoutMs } from "../checking.js";
-import { UsageError } from "../failure.js";
+import { ReaderGone, UsageError } from "../failure.js";
 import type { Output } from "../io/output.js";
 import { interruptible } from "../io/signals.js";
+import { STDIN_FILE } from "../io/source.js";
 import { readSeed } from "../options.js";
 import { readArguments } from "../parser.js";
 import { guessCheckCommand, readGameOptions } from "./guess-check.js";
@@ -29,7 +31,18 @@ const MINESWEEPER: MarkedGame = {
   summary: "Mark a class's Minesweeper solutions",
   check: minesweeperCheckCommand,
   async refuseBadOptions(args, output) {
-    await readOwnInputs(args, readSolutionOptions(args).maxSize, output);
+    const { maxSize, save } = readSolutionOptions(args);
+    // Only an entry of marking.json can have this option.
+    if (save && !isAbsolute(save))
+      throw new UsageError(
+        `--save: expected a whole path, since the student's copy is removed, found ${quote(save)}`,
+      );
+    const once = args.all("input").find((file) => file === STDIN_FILE || isPipeOrDevice(file));
+    if (once)
+      throw new UsageError(
+        `--input: expected a FILE that can be read for each student, found ${quote(once)}`,
+      );
+    await readOwnInputs(args, maxSize, output);
     if (output.status !== 0) throw new Error("--input: expected a FILE without errors");
   },
   examples: ["kata mark minesweeper class", "kata mark minesweeper class --dialogue --input own.txt"],
@@ -61,7 +74,8 @@ export const markCommand: Command = {
 
 function commandFor(game: MarkedGame): Command {
   const { name, summary, check, examples } = game;
-  const { json: _, ...ofCheck } = check.options;
+  // A file that --save wrote would be removed with the student's copy.
+  const { json: _, save: __, ...ofCheck } = check.options;
   return {
     name,
     summary,
@@ -71,7 +85,7 @@ function commandFor(game: MarkedGame): Command {
       `temporary copy. The folder ${name}-marks gets a report for each student, and marks.csv. A student whose ` +
       "program was not seen to work gets no mark, and the report says how to settle that in CLASS/marking.json. " +
       `The options go to kata ${name} check, where CMD is the student's program. The seed is ${DEFAULT_SEED} by default.`,
-    options: ofCheck,
+    options: { fresh: flag("Check everyone, also those whose work has not changed"), ...ofCheck },
     examples,
     run: (args, output) => mark(game, args, output),
   };
@@ -82,15 +96,18 @@ async function mark(game: MarkedGame, args: Arguments, output: Output): Promise<
   if (classFolder === undefined) throw new UsageError("expected the folder CLASS, found none");
   if (extra !== undefined) throw new UsageError(`expected one folder CLASS, found also ${quote(extra)}`);
 
-  const ofClass = args.optionsBesides([]);
+  const ofClass = args.optionsBesides(["fresh"]);
   const optionsWith = (own: readonly string[]) => readCheckOptions(game, [...ofClass, ...own], output);
   const tell = (line: string) => {
     output.tell(line);
-    return output.flush();
+    // The marks go to files. So the class goes on when nobody reads these lines any more, as after `2>&1 | head -1`.
+    return output.flush().catch((error) => {
+      if (!(error instanceof ReaderGone)) throw error;
+    });
   };
   const { markClass } = await import("../../mark/class.js");
   const notChecked = await interruptible((signal) =>
-    markClass({ game: game.name, classFolder, optionsWith, tell, signal }),
+    markClass({ game: game.name, classFolder, isFresh: args.has("fresh"), optionsWith, tell, signal }),
   );
   if (notChecked > 0) output.raise("fatal");
 }
@@ -109,5 +126,13 @@ async function readCheckOptions(game: MarkedGame, words: string[], output: Outpu
   // A check runs in another folder, so each FILE needs its whole path.
   const inputs = args.all("input").map((file) => resolve(file));
   const others = args.optionsBesides(["seed", "input", "json"]);
-  return { words: [...path, "--seed", `${seed}`, ...others, ...inputs.flatMap((file) => ["--input", file])] };
+  return {
+    words: [...path, "--seed", `${seed}`, ...others, ...inputs.flatMap((file) => ["--input", file])],
+    inputs,
+  };
+}
+
+function isPipeOrDevice(file: string): boolean {
+  const stats = statSync(file, { throwIfNoEntry: false });
+  return stats !== undefined && (stats.isFIFO() || stats.isCharacterDevice() || stats.isSocket());
 }

@@ -20,6 +20,7 @@ interface Compiler {
 /** A definition of `main`, and no mere declaration such as `int main();`. */
 const MAIN = /\bmain\s*\((?![^)]*\)\s*;)/;
 const HEADER = /\.h(h|pp)?$/i;
+const INLINING = "-Dinline=inline __attribute__((always_inline))";
 const SANITIZERS = [
   "-g",
   "-fsanitize=address,undefined",
@@ -32,7 +33,16 @@ export const C = compiledBy({
   program: "cc",
   language: "c",
   ending: /\.c$/i,
-  standards: [["-std=gnu17"]],
+  standards: [
+    ["-std=gnu17"],
+    // A plain `inline` function links only where it is really inlined, as with a judge's -O2. So it is inlined or,
+    // if it calls itself, made an ordinary function.
+    ["-std=gnu17", INLINING],
+    ["-std=gnu17", "-fgnu89-inline"],
+    // Older compilers know C23 by this name, and lack its `bool`.
+    ["-std=gnu2x", "-include", "stdbool.h"],
+    ["-std=gnu2x", "-include", "stdbool.h", INLINING],
+  ],
   flags: ["-fcommon", "-fpermissive", "-Wno-everything"],
 });
 
@@ -40,8 +50,8 @@ export const CPP = compiledBy({
   program: "c++",
   language: "c++",
   ending: /\.(cpp|cc|cxx)$/i,
-  // The last two are for older programs, such as one that calls `gets` or has a global named `size`.
-  standards: [["-std=gnu++17"], ["-std=gnu++20"], ["-std=gnu++11"], ["-std=gnu++98"]],
+  // "2b" is C++23. The last two are for older programs, such as one that calls `gets` or has a global named `size`.
+  standards: [["-std=gnu++17"], ["-std=gnu++20"], ["-std=gnu++2b"], ["-std=gnu++11"], ["-std=gnu++98"]],
   flags: ["-D_GLIBCXX_NO_ASSERTIONS", "-fno-unreachable-traps", "-fno-strict-return"],
 });
 
@@ -51,28 +61,22 @@ function compiledBy(compiler: Compiler): Language {
   return {
     ending,
     hasMain,
-    async wayToRun(start, { root, files }, signal) {
+    async waysToRun(start, { root, files }, signal) {
       flags ??= await flagsKnownTo(compiler, signal);
       // A copy has no hidden files, so this name is free.
       const binary = isWindows() ? "./.program.exe" : "./.program";
-      const options = [
-        "-w",
-        "-DONLINE_JUDGE",
-        ...flags,
-        ...headerOptions(files),
-        "-o",
-        binary,
-        "-x",
-        language,
-      ];
+      const options = ["-w", "-DONLINE_JUDGE", ...flags, "-o", binary, "-x", language];
 
       const helpers = files.filter((file) => ending.test(file) && !hasMain(join(root, file)));
       // The start is also built alone, since a helper may be a leftover, or the start may #include it.
       const choices = helpers.length > 0 ? [[start, ...helpers], [start]] : [[start]];
-      const builds = choices.flatMap((sources) =>
-        standards.map((standard) => [program, ...standard, ...options, ...sources.map(asPath), "-lm"]),
+      const settings = headerSearches(start, files).flatMap((search) =>
+        standards.map((standard) => [...standard, ...search, ...options]),
       );
-      return { builds, withSanitizers, command: [binary] };
+      const builds = choices.flatMap((sources) =>
+        settings.map((setting) => [program, ...setting, ...sources.map(asPath), "-lm"]),
+      );
+      return [{ builds, withSanitizers, command: [binary] }];
     },
   };
 }
@@ -81,9 +85,15 @@ function hasMain(path: string): boolean {
   return MAIN.test(readCode(path));
 }
 
-function headerOptions(files: readonly string[]): string[] {
-  const folders = new Set(files.filter((file) => HEADER.test(file)).map(posix.dirname));
-  return [...folders].map((folder) => `-I${asPath(folder)}`);
+/**
+ * The options that find the student's headers, to be tried in turn. The system's come first, so that a student's own
+ * time.h does not hide <time.h>. But src/main.c may mean include/time.h by "time.h", and only -iquote finds that.
+ */
+function headerSearches(start: string, files: readonly string[]): string[][] {
+  const folders = [...new Set(files.filter((file) => HEADER.test(file)).map(posix.dirname))];
+  const searchBy = (option: string) => folders.map((folder) => option + asPath(folder));
+  const areAllBesideStart = folders.every((folder) => folder === posix.dirname(start));
+  return areAllBesideStart ? [searchBy("-idirafter")] : [searchBy("-idirafter"), searchBy("-iquote")];
 }
 
 /** Only with -fno-common are the globals of C watched. But a program that defines one in a header then fails to link. */
@@ -97,7 +107,11 @@ async function flagsKnownTo({ program, language, flags }: Compiler, signal: Abor
   const place = { folder: tmpdir(), temporary: tmpdir(), signal };
   const known = [];
   for (const flag of flags) {
-    const { works } = await runBuild([program, flag, "-E", "-x", language, "-"], place);
+    // gcc takes any -Wno-NAME, and complains of it only beside a real error. An unknown -WNAME it refuses at once.
+    const { works } = await runBuild(
+      [program, flag.replace("-Wno-", "-W"), "-E", "-x", language, "-"],
+      place,
+    );
     if (works) known.push(flag);
   }
   return known;

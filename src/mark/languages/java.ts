@@ -2,11 +2,11 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { delimiter, join, posix } from "node:path";
 import type { Submission } from "../submission.js";
-import { readCode, readText, textsBefore, withoutBlocks } from "./code.js";
+import { readCode, readText } from "./code.js";
+import { classesToRun, MAIN, publicClassIn, topClassesIn } from "./java-classes.js";
 import { asPath, type Language } from "./language.js";
 
 const ENDING = /\.java$/i;
-const MAIN = /\bvoid\s+main\s*\(/;
 /** A copy has no hidden files, so this name is free. */
 const CLASSES = ".classes";
 
@@ -21,14 +21,14 @@ export const JAVA: Language = {
   ending: ENDING,
   hasMain: (path) => MAIN.test(readCode(path)),
 
-  wayToRun(start, submission) {
+  waysToRun(start, submission) {
     const main = readSource(start, submission);
     const sources = [...otherSources(main, submission), main];
     const packageNames = /\bpackage\s+([^\s;]+)/.exec(main.code)?.[1]?.split(".") ?? [];
     // The file src/hw/one/Main.java of the package hw.one has the source folder src.
     const sourceFolder = packageNames.reduce((folder) => posix.dirname(folder), posix.dirname(asPath(start)));
 
-    const classPath = [CLASSES, ...submission.files.filter((file) => /\.jar$/i.test(file))].join(delimiter);
+    const classPath = classPathOf(submission);
     const javac = ["javac", "-encoding", "UTF-8", "-Xprefer:source", "-cp", classPath, "-d", CLASSES];
     // javac finds a class only in a file of its name, in its package's folder. Failing that, it is given the files.
     const builds = [
@@ -36,18 +36,26 @@ export const JAVA: Language = {
       [...javac, ...filesNeededBy(main, sources, sourceFolder).map(asPath)],
     ];
     const prepare = (root: string) => saveForJavac(sources, root);
-    return {
+    return classesToRun(main.code, posix.parse(main.savedAs).name).map((name) => ({
+      manner: `with the class ${name}`,
       prepare,
       builds,
-      command: ["java", "-cp", classPath, [...packageNames, classToRun(main)].join(".")],
-    };
+      showsEachBuild: true,
+      command: ["java", "-cp", classPath, [...packageNames, name].join(".")],
+    }));
   },
 };
 
+/** Maven and Gradle put the folder `resources` on the class path, and a program may read its messages from there. */
+function classPathOf({ files, folders }: Submission): string {
+  const jars = files.filter((file) => /\.jar$/i.test(file));
+  const resources = folders.filter((folder) => posix.basename(folder) === "resources");
+  return [CLASSES, ...jars, ...resources].join(delimiter);
+}
+
 function readSource(file: string, { root }: Submission): Source {
   const code = readCode(join(root, file));
-  const [, afterPublic = ""] = withoutBlocks(code).split(/\bpublic\b/);
-  const [name = posix.parse(file).name] = classesIn(afterPublic);
+  const name = publicClassIn(code) ?? posix.parse(file).name;
   return { file, savedAs: posix.join(posix.dirname(file), `${name}.java`), code };
 }
 
@@ -74,17 +82,6 @@ function saveForJavac(sources: readonly Source[], root: string): string[] {
   });
 }
 
-/** Several classes of a file may have a `main`. The one that the file is named after is run: the public one. */
-function classToRun({ savedAs, code }: Source): string {
-  const withMain = textsBefore(MAIN, code).flatMap((before) => {
-    // The first brace that is still open at a `main` is that of the outermost class around it.
-    const [head = ""] = withoutBlocks(before).split("{");
-    return classesIn(head).slice(-1);
-  });
-  const { name } = posix.parse(savedAs);
-  return withMain.includes(name) ? name : (withMain[0] ?? name);
-}
-
 /** `main`, the files whose classes it names, the files whose classes those name, and so on. */
 function filesNeededBy(main: Source, sources: readonly Source[], sourceFolder: string): string[] {
   const candidates = sources.filter(({ file }) => asPath(file).startsWith(`${sourceFolder}/`));
@@ -93,12 +90,8 @@ function filesNeededBy(main: Source, sources: readonly Source[], sourceFolder: s
   for (const { code } of needed) {
     const words = new Set(code.split(/[^\p{L}\w$]+/u));
     for (const other of candidates) {
-      if (classesIn(withoutBlocks(other.code)).some((name) => words.has(name))) needed.add(other);
+      if (topClassesIn(other.code).some((name) => words.has(name))) needed.add(other);
     }
   }
   return [...needed].map(({ savedAs }) => savedAs);
-}
-
-function classesIn(code: string): string[] {
-  return code.match(/(?<=\b(class|interface|enum|record)\s+)[\p{L}\w$]+/gu) ?? [];
 }

@@ -2,5 +2,5 @@ import { asPath, type Language } from "./language.js";
 
 export const JAVASCRIPT: Language = {
   ending: /\.[cm]?js$/i,
-  wayToRun: (start) => ({ command: ["node", asPath(start)] }),
+  waysToRun: (start) => [{ command: ["node", asPath(start)] }],
 };

@@ -6,16 +6,21 @@ export interface Language {
   ending: RegExp;
   /** True if the file at this path has a `main`. Without this, every file of the language is a start. */
   hasMain?(path: string): boolean;
-  wayToRun(start: string, submission: Submission, signal: AbortSignal): Way | Promise<Way>;
+  /** The ways in which the start may be meant to run, the likeliest first. */
+  waysToRun(start: string, submission: Submission, signal: AbortSignal): Way[] | Promise<Way[]>;
 }
 
 /** How a start is built and run. */
 export interface Way {
+  /** What sets it apart from the first way, as the end of "It was also tried …". */
+  manner?: string;
   /** Changes the copy at `root`, and says what it has changed, for the report. */
   prepare?(root: string): string[];
   /** These commands are tried in turn, until one works. */
   builds?: string[][];
-  /** The same for a build with sanitizers, given the command that worked. */
+  /** If none works, the report shows the errors of each. Otherwise it shows those of the first alone. */
+  showsEachBuild?: true;
+  /** The commands to try for a build with sanitizers, given the command that worked. */
   withSanitizers?(build: readonly string[]): string[][];
   command: readonly string[];
   /** Where the command is run, if not at the top of the copy. */

@@ -17,10 +17,10 @@ export function startsIn({ root, files }: Submission): string[] {
   });
 }
 
-export async function wayToRun(start: string, submission: Submission, signal: AbortSignal): Promise<Way> {
+export async function waysToRun(start: string, submission: Submission, signal: AbortSignal): Promise<Way[]> {
   const language = languageOf(start);
   if (!language) throw new Error(`${start} is in no known language`);
-  return language.wayToRun(start, submission, signal);
+  return language.waysToRun(start, submission, signal);
 }
 
 function languageOf(file: string): Language | undefined {

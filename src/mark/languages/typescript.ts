@@ -2,28 +2,27 @@ import { writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { delimiter, join, posix } from "node:path";
 import { isWindows } from "../../text/system.js";
-import { readCode, textsBefore, withoutBlocks } from "./code.js";
 import { asPath, type Language } from "./language.js";
+
+const MANIFEST = "package.json";
+const OF_MODULES = '{ "type": "module" }';
 
 export const TYPESCRIPT: Language = {
   ending: /\.[cm]?ts$/i,
 
-  wayToRun(start, submission) {
+  waysToRun(start, { files }) {
     const command = [...tsxCommand(), asPath(start)];
     // tsx takes a .ts file for CommonJS, which has `require`. Only an ES module may have `await` at its top level.
-    if (!hasTopLevelAwait(readCode(join(submission.root, start)))) return { command };
-    const manifest = posix.join(posix.dirname(start), "package.json");
-    const prepare = (root: string) => {
-      writeFileSync(join(root, manifest), '{ "type": "module" }');
-      return [`${manifest} was written, to make it an ES module`];
-    };
-    return { prepare, command };
+    const prepare = (root: string) => makeModules(files, root);
+    return [{ command }, { manner: "as an ES module", prepare, command }];
   },
 };
 
-function hasTopLevelAwait(code: string): boolean {
-  const openAsyncFunction = /\basync\b[^;{]*\{/;
-  return textsBefore(/\bawait\b/, code).some((before) => !openAsyncFunction.test(withoutBlocks(before)));
+/** The nearest package.json above a file decides what it is, so each of them is replaced. */
+function makeModules(files: readonly string[], root: string): string[] {
+  const manifests = new Set([MANIFEST, ...files.filter((file) => posix.basename(file) === MANIFEST)]);
+  for (const manifest of manifests) writeFileSync(join(root, manifest), OF_MODULES);
+  return [...manifests].map((manifest) => `${OF_MODULES} was saved as ${manifest}`);
 }
 
 /** On Windows, npm installs a command as a script that only a shell can start. So its file is run by Node. */

@@ -60,6 +60,7 @@ function eventOf(checked: CheckedSolution, verdict: Verdict, summary: string) {
     input: failure?.trial.input ?? null,
     expected: failure?.trial.expected ?? null,
     actual: failure ? outputInJson(failure.trial) : null,
+    stderr: failure?.trial.stderr ?? null,
     findings: textsOf(notes, "finding"),
     message: [`${VERDICTS[verdict]}. ${summary}`, ...lists.flat()].join("\n"),
     rules: rules.map(({ name, result }) => ({ rule: name, result })),

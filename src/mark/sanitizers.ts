@@ -1,0 +1,29 @@
+// Checks accepted C and C++ once more, with sanitizers. The mark stays, whatever comes of that: on some machines, no
+// program runs with them.
+import { SANITIZER_FINDING } from "../check/crash.js";
+import { showCommand } from "../check/report.js";
+import { tryBuilds } from "./build.js";
+import type { Checked } from "./check.js";
+import type { Workplace } from "./process.js";
+import { type Result, withNote } from "./result.js";
+
+interface SecondCheck {
+  /** These commands are tried in turn. Each puts its program in the place of the plain one. */
+  builds: string[][];
+  check(): Promise<Checked>;
+  place: Workplace;
+}
+
+export async function withNoteOfSanitizers<R extends Result>(accepted: R, second: SecondCheck): Promise<R> {
+  const found = await findError(second).catch(() => undefined);
+  if (!found) return accepted;
+  return withNote(accepted, `A sanitizer found an error: ${found.error} (…). The mark stays.`, found.report);
+}
+
+async function findError({ builds, check, place }: SecondCheck) {
+  const build = (await tryBuilds(builds, place)).find(({ works }) => works);
+  if (!build) return undefined;
+  const { printed, report } = await check();
+  const [error] = SANITIZER_FINDING.exec(printed) ?? [];
+  return error && { error, report: `Built again with: ${showCommand(build.command)}\n\n${report}` };
+}
