@@ -19,8 +19,8 @@
  * And for what is made of it:
  *
  *   move        A guess that belongs to the game, with what its reply says.
- *   turn        A move that got feedback, and so used up a chance. Such a move is also called "answered", and any
- *               other move "unanswered".
+ *   turn        A move that got feedback, and so used up a chance. Any other move is "unanswered".
+ *   clue        A turn whose feedback is clear, so that it narrows down the answer. In "0A1B or 1A1B" it is not.
  *   question    Something that a program asks in place of a guess, such as "Want a hint?" or "Play again?". The check
  *               cannot understand it, so the player types a guess, and the question "takes" that guess.
  *   refusal     No feedback on a valid guess, even when that guess is typed again.
@@ -102,8 +102,9 @@ function sureFailure(games: Games): GameThat<"failed"> | undefined {
 }
 
 /**
- * A program whose "You win" crashes will also crash on a lucky guess, which the check does not know for the answer.
- * So if a sure win has crashed too, such a crash is left to the rule `win`.
+ * Suppose that a program crashes whenever it is about to print "You win". The player may hit the answer by luck, while
+ * other answers are still possible, and that looks like a crash on any ordinary guess. But if the program has also
+ * crashed on a guess that surely won, both crashes are put down to the rule `win`, and neither is a failure.
  */
 function failureToReport(games: Games): GameThat<"failed"> | undefined {
   const sure = sureFailure(games);

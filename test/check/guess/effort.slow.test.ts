@@ -24,7 +24,7 @@ describe("the games", () => {
 
   test("repeat no short first game whose feedback varied", async () => {
     const { runs, games } = await check("joined three", { ...only("chances"), chances: 3, seed: 2 });
-    expect([new Set(games[0].turns.map(({ a, b }) => `${a}${b}`)).size > 1, runs]).toEqual([true, 2]);
+    expect([new Set(games[0].clues.map(({ a, b }) => `${a}${b}`)).size > 1, runs]).toEqual([true, 2]);
   });
 
   test("try a leading 0 even if counting the chances has used up the time", async () => {
@@ -103,7 +103,7 @@ describe("the guesses", () => {
 
   test("stop at the second reply that cannot be read, unless the chances are counted", async () => {
     const { games } = await check("joined unclear bare", only("chances"));
-    expect(games.map(({ plan, answered }) => `${plan.aim} ${answered}`)).toEqual(["lose 6", "win 4"]);
+    expect(games.map(({ plan, turnCount }) => `${plan.aim} ${turnCount}`)).toEqual(["lose 6", "win 4"]);
   });
 });
 

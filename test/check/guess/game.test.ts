@@ -44,8 +44,8 @@ test.each([
   [["0A2B", "0A1B", "0A1B Well done", ["", SIGNAL]], "failed", 3],
   [["0A2B", "0A1B", "0A1B\nPlay again?", ["", SIGNAL]], "lost", 3],
   [[["4A0B\nIndexError", exit(1)]], "won", 1],
-])("after the replies %j a game is %s, with %i answered", (replies, kind, answered) => {
-  expect(gameOf(replies)).toMatchObject({ outcome: { kind }, answered });
+])("after the replies %j a game is %s, with %i turns", (replies, kind, turnCount) => {
+  expect(gameOf(replies)).toMatchObject({ outcome: { kind }, turnCount });
 });
 
 test.each([

@@ -1,5 +1,6 @@
 // The outcome of a game, where one reply could mean several things.
 import { describe, expect, test } from "vitest";
+import { questionsIn } from "../../../src/check/guess/read/played-game.js";
 import { CLUES, gameOf, misses, TRACE } from "../../support/script.js";
 
 const [FOUR, FIVE, SIX] = [misses(4), misses(5), misses(6)];
@@ -163,8 +164,8 @@ describe("the habits of a program", () => {
 
   test("have a question only where the same guess then got feedback", () => {
     const asked = "2346 0A0B | 2347 Ok | 2347 0A0B | 2347 0A0B";
-    const { asksAfter } = gameOf(`${asked} | 0234 No | 0234 No | 3467 0A0B | 2348 Ok | 2348 0A0B`).habits;
-    expect([0, 1, 2, 3, 4, 5].filter(asksAfter)).toEqual([1, 4]);
+    const game = gameOf(`${asked} | 0234 No | 0234 No | 3467 0A0B | 2348 Ok | 2348 0A0B`);
+    expect(questionsIn(game).map(({ turnsBefore }) => turnsBefore)).toEqual([1, 4]);
   });
 
   test("keep the words of a banner's line when it comes back, and drop only a bare title", () => {

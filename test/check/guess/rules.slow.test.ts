@@ -362,18 +362,18 @@ describe("luck changes no result", () => {
     [
       "a question takes the only answer left",
       "joined unlimited no-history bare asks-midway",
-      ({ outcome, moves, turns }) =>
-        outcome.kind === "won" && moves.length === 5 && plainPossible(turns.slice(0, 3)).length === 1,
+      ({ outcome, moves, clues }) =>
+        outcome.kind === "won" && moves.length === 5 && plainPossible(clues.slice(0, 3)).length === 1,
     ],
     [
       "an early guess wins in silence, and a new game begins",
       "enter-restarts quiet-win",
-      ({ outcome, answered }) => outcome.reason === "may-have-won" && answered < 3,
+      ({ outcome, turnCount }) => outcome.reason === "may-have-won" && turnCount < 3,
     ],
     [
       "a guess after wrong input wins early",
       "swapped",
-      (game) => isAfterWrongInput(game) && game.answered < 6,
+      (game) => isAfterWrongInput(game) && game.turnCount < 6,
     ],
   ])("where %s", async (_, habits, isLucky) => {
     expect(resultsOf(await withLuck(habits, isLucky))).toEqual(resultsOf(await check(habits)));
@@ -381,8 +381,8 @@ describe("luck changes no result", () => {
 
   test("where feedback that never has a B fits A and B swapped", () => {
     // Swapped, the answer 3412 fits. No answer fits as it stands.
-    const turns = ["1234", "2143"].map((guess) => ({ guess, a: 4, b: 0 }));
-    expect(explainScoring([turns])).toBeUndefined();
+    const clues = ["1234", "2143"].map((guess) => ({ guess, a: 4, b: 0 }));
+    expect(explainScoring([clues])).toBeUndefined();
   });
 });
 

@@ -16,15 +16,15 @@ export async function playFirstGame(player: Player, separator: string, chances: 
     const game = await player.play(planToLose(chances), separator, []);
     // Until a title such as "*** 1A2B ***" is known, it is read as feedback.
     const wasMisread = player.titles.length === 0 && (await learnTitles(player, game));
-    const isTooShort = game.answered > 0 && game.answered < TURNS_TO_VARY && !varies(game);
+    const isTooShort = game.turnCount > 0 && game.turnCount < TURNS_TO_VARY && !varies(game);
     const needsAnother = wasMisread || (isTooShort && tries < PROCESSES_TO_BE_SURE);
     if (!needsAnother) return confirmEnd(player, game);
   }
 }
 
 /** True if the guesses did not all get the same feedback. */
-export function varies({ turns }: PlayedGame): boolean {
-  return !areAllAlike(turns);
+export function varies({ clues }: PlayedGame): boolean {
+  return !areAllAlike(clues);
 }
 
 /** A line that reads 1A2B in the first reply of three fresh processes is a title. True if there is one. */

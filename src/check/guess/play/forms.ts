@@ -11,7 +11,7 @@ import { asksFirst, stopped, type Unplayable, verdictOf, withoutFeedback } from 
 const KATAS_SEPARATOR = " ";
 /** 1234 comes first, since a program that wants it may score the first four characters of 1 2 3 4, and not complain. */
 const SEPARATORS = ["", KATAS_SEPARATOR, ","];
-/** A program that has asked a question gives feedback on at least this many later guesses, each in time. */
+/** A program that passes the timeout before it has given this many turns is taken to be slow, not to ask something first. */
 const TURNS_AFTER_A_QUESTION = 3;
 /** A line of feedback with more words than this is a sentence. */
 const MOST_WORDS_BESIDE_FEEDBACK = 4;
@@ -83,24 +83,26 @@ function isAnsweredAtOnce(game: PlayedGame): boolean {
 }
 
 function isAnsweredLater(game: PlayedGame): boolean {
-  const { answered, plan } = game;
-  // A program that needs 7 s for each guess also seems to answer only the second. But it soon passes the timeout again.
-  const isTooSlow = verdictOf(game) === "time-limit" && answered < TURNS_AFTER_A_QUESTION;
+  const { turnCount, plan } = game;
+  // Suppose that each reply takes 7 s, and the timeout is 5 s. The first guess gets nothing in time, and its feedback
+  // comes once the second is typed, just as if a question had taken the first. But such a program is soon late again.
+  const isTooSlow = verdictOf(game) === "time-limit" && turnCount < TURNS_AFTER_A_QUESTION;
   // A program that refuses 0123 and then takes 1234 has asked nothing.
   const refusesZero = plan.startsWithZero && mayHaveRefused(game);
-  return answered > 0 && !isAnsweredAtOnce(game) && !isTooSlow && !refusesZero;
+  return turnCount > 0 && !isAnsweredAtOnce(game) && !isTooSlow && !refusesZero;
 }
 
 /**
  * A program may ask for a name, and then explain the rules: "If the answer is 1234, then 1567 gets 1A0B". True if the
  * only feedback in the first reply stands in such a sentence, which no later reply has.
  */
-function opensWithExample({ moves, answered }: PlayedGame): boolean {
+function opensWithExample({ moves, turnCount }: PlayedGame): boolean {
   const [first = [], ...later] = moves.map(({ reply }) => linesOf(reply).filter(hasFeedback));
   const laterWordings = new Set(later.flat().map(withoutNumbers));
   const isExample = (line: string) =>
     wordsIn(line).length > MOST_WORDS_BESIDE_FEEDBACK && !laterWordings.has(withoutNumbers(line));
-  // Some programs word each reply differently. In such a one, the first reply's own wording is no sign of an example.
-  const hasUsualWording = laterWordings.size < answered - 2;
+  // A chatty program says "Not bad at all, you have 1A0B" and then "Keep going, that one gets 0A2B". There, a sentence
+  // that never comes back is no sign of an example. So the later replies must have fewer wordings than turns.
+  const hasUsualWording = laterWordings.size < turnCount - 2;
   return first.length > 0 && first.every(isExample) && hasUsualWording;
 }

@@ -28,12 +28,12 @@ export function nextGuess(game: PlayedGame, earlier: Games, random: Random): str
 }
 
 function drawCandidates(game: PlayedGame, earlier: Games, random: Random): Code[] {
-  const { plan, outcome, moves, turns, possible } = game;
+  const { plan, outcome, moves, clues, possible } = game;
   const refusals = refusalsIn([...earlier, game]);
   const isAllowed = (digits: string) =>
     !moves.some(({ guess }) => guess === digits) && !refusals.some(({ kind }) => kind?.test(digits));
   // Before the first feedback, no guess is sure to lose, so any will do.
-  const isLosing = (digits: string) => turns.length === 0 || !canBeAnswer(digits, game);
+  const isLosing = (digits: string) => clues.length === 0 || !canBeAnswer(digits, game);
   const draw = (count: number, among: readonly Code[], fits = (_digits: string) => true) =>
     drawSome(count, among, random, (code) => fits(digitsOf(code)) && isAllowed(digitsOf(code)));
   const oneLosing = (pattern: RegExp) =>
@@ -46,14 +46,15 @@ function drawCandidates(game: PlayedGame, earlier: Games, random: Random): Code[
 
   // A guess that cannot win may rule out more answers than one that can. On the last chance, that is of no use.
   const winning = draw(GUESSES_COMPARED, possible);
-  const isLastChance = game.answered + 1 >= plan.chances;
+  const isLastChance = game.turnCount + 1 >= plan.chances;
   return isLastChance && winning.length > 0 ? winning : [...winning, ...draw(GUESSES_COMPARED, ALL_CODES)];
 }
 
-function mustNotWinYet({ plan, answered, possible }: PlayedGame, earlier: Games): boolean {
-  if (plan.aim === "win-last" && answered + 1 < plan.chances) return true;
-  // An earlier game may have ended in a win that showed only "You win". Such a win is known for one only if no other
-  // answer was left, so the player first rules the others out.
+function mustNotWinYet({ plan, turnCount, possible }: PlayedGame, earlier: Games): boolean {
+  if (plan.aim === "win-last" && turnCount + 1 < plan.chances) return true;
+  // Some programs reply to the answer with only "You win". If three answers were still possible, the check cannot tell
+  // that reply from "Goodbye", and the outcome is unknown. So after such a game, the player makes losing guesses until
+  // one answer is left. A reply without feedback to that one is surely a win.
   const mayHaveMissedWin = earlier.some(({ outcome }) => ["unknown", "failed"].includes(outcome.kind));
   return mayHaveMissedWin && possible.length > 1;
 }

@@ -14,10 +14,10 @@ export const MOMENT_MS = 6;
  * A program may end each reply differently, and full waits would then take minutes. So they stop after this many
  * last lines.
  */
-const MOST_ENDS = 12;
+const MOST_LAST_LINES = 12;
 
 /** The wording of a reply's last line, which is usually the prompt. */
-export function endOf(reply: string): string {
+export function lastWordingOf(reply: string): string {
   return withoutNumbers(lastLineOf(reply));
 }
 
@@ -25,7 +25,7 @@ export function endOf(reply: string): string {
 export class Patience {
   private longestPauseMs = 0;
   private prompt: string | undefined;
-  private readonly knownEnds = new Set<string>();
+  private readonly knownLastLines = new Set<string>();
   /** For each turn, the most feedback that its reply has held. */
   private readonly feedbackDue: number[] = [];
 
@@ -44,7 +44,7 @@ export class Patience {
 
   /** "Guess 2:" is the same prompt as "Guess 1:". */
   endsWithPrompt(reply: string): boolean {
-    return this.prompt !== undefined && endOf(reply) === withoutNumbers(this.prompt);
+    return this.prompt !== undefined && lastWordingOf(reply) === withoutNumbers(this.prompt);
   }
 
   /**
@@ -56,22 +56,24 @@ export class Patience {
   }
 
   waitAfter(reply: string): number {
-    const isBrief = this.knownEnds.has(endOf(reply)) || this.knownEnds.size >= MOST_ENDS;
+    const isBrief =
+      this.knownLastLines.has(lastWordingOf(reply)) || this.knownLastLines.size >= MOST_LAST_LINES;
     return isBrief ? this.shortWaitMs : this.fullWaitMs;
   }
 
   /** For the reply to a guess, which has `count` feedbacks so far. `turn` counts from 0. */
   waitAfterTurn(turn: number, count: number, reply: string): number {
     const due = this.feedbackDue[turn];
-    // It is not yet known whether there is a history. The second reply may print its own feedback, pause, and add one.
+    // A program may print "1A0B", pause, and then print "So far: 0A1B". The first reply has no history, so the second is
+    // the first that can show this habit. While it has no more feedback than the first had, it gets the full wait.
     const isSecondTurnNew = turn === 1 && due === undefined;
     if (isSecondTurnNew && count === this.feedbackDue[0]) return this.fullWaitMs;
-    const isWhole = due !== undefined && count >= due && this.knownEnds.has(endOf(reply));
+    const isWhole = due !== undefined && count >= due && this.knownLastLines.has(lastWordingOf(reply));
     return isWhole ? MOMENT_MS : this.waitAfter(reply);
   }
 
   learn(reply: string, pausesMs: readonly number[]): void {
-    this.knownEnds.add(endOf(reply));
+    this.knownLastLines.add(lastWordingOf(reply));
     this.longestPauseMs = Math.max(this.longestPauseMs, ...pausesMs);
   }
 

@@ -104,7 +104,7 @@ function* plansWithWrongInput(games: Games, plan: Plan): Generator<Plan> {
   for (const { parts } of wrongInputsFor(games)) {
     yield { ...plan, wrongInput: parts };
     // A game with five turns in place of six may have lost a chance, or have been won by luck. A second one tells.
-    const turns = games.at(-1)?.answered ?? 0;
+    const turns = games.at(-1)?.turnCount ?? 0;
     const usualTurns = turnsGiven(games) ?? 0;
     if (turns > 0 && turns < usualTurns) yield { ...plan, wrongInput: parts };
   }

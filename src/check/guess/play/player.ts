@@ -3,13 +3,13 @@ import type { Random } from "../../../random/seeded.js";
 import type { Program } from "../../program.js";
 import { readGame } from "../read/game.js";
 import { readMove, showsWin } from "../read/move.js";
-import type { Games, Move, PlayedGame } from "../read/played-game.js";
+import { type Games, type Move, type PlayedGame, questionsIn } from "../read/played-game.js";
 import { linesOf } from "../read/text.js";
 import { addEntry, type Plan, type Transcript, type TypedGuess } from "../read/transcript.js";
 import { hasUnreadableReply } from "../rules/feedback.js";
 import type { Exchange, Listening, Terminal } from "../run/terminal.js";
 import { nextGuess } from "./guesses.js";
-import { endOf, MOMENT_MS, Patience } from "./patience.js";
+import { lastWordingOf, MOMENT_MS, Patience } from "./patience.js";
 
 type Connection = Pick<Terminal, "exchange">;
 /** The two kinds of reply that a farewell may follow, as "You win" follows 4A0B. */
@@ -67,7 +67,7 @@ export class Player {
     // If a program prints "Checking..." and pauses for too long, that looks like a question. The guess is then typed
     // again and scored twice, and each later feedback is given to the wrong guess. So a program that is known to
     // pause gets one more try, with more patience.
-    const mayHavePaused = game.interruptions.some(({ kind, move }) => kind === "question" && move.reply);
+    const mayHavePaused = questionsIn(game).some(({ reply }) => reply !== "");
     const { doubled } = this.patience;
     if (!mayHavePaused || !doubled) return game;
     this.patience = doubled;
@@ -95,10 +95,13 @@ export class Player {
     return opening;
   }
 
-  /** `known` is what the first process printed here. Once as much has come again, little more is to be expected. */
+  /**
+   * `known` is what the first process printed at this point of its opening, such as a banner of five lines. While this
+   * process has printed fewer lines, it may be pausing. Once it has printed five too, the wait can be short.
+   */
   private quietAfterOpening(reply: string, known: string | undefined): number {
     if (known === undefined || linesOf(reply).length < linesOf(known).length) return this.patience.fullWaitMs;
-    return endOf(reply) === endOf(known) ? MOMENT_MS : this.patience.shortWaitMs;
+    return lastWordingOf(reply) === lastWordingOf(known) ? MOMENT_MS : this.patience.shortWaitMs;
   }
 
   /**
@@ -118,19 +121,19 @@ export class Player {
   }
 
   private async typeGuess(connection: Connection, guess: string, game: PlayedGame): Promise<TypedGuess> {
-    const { plan, answered, outcome } = game;
+    const { plan, turnCount, outcome } = game;
     const line = { role: "guess", guess, typed: [...guess].join(game.separator) } as const;
     const moveOf = (reply: string) => readMove({ ...line, reply }, game);
     const quietMs = (reply: string) => this.quietAfterGuess(moveOf(reply), plan);
     // A program whose game is over may never reply, and that is not worth a whole timeout.
-    const mayBeOver = answered > 0 && (outcome.kind !== "open" || answered >= plan.chances);
-    const silenceMs = mayBeOver ? this.patience.fullWaitMs + this.patience.shortWaitMs : undefined;
+    const mayNeverReply = turnCount > 0 && (outcome.kind !== "open" || turnCount >= plan.chances);
+    const silenceMs = mayNeverReply ? this.patience.fullWaitMs + this.patience.shortWaitMs : undefined;
     const exchange = await this.type(connection, line.typed, { quietMs, silenceMs });
 
     const move = moveOf(exchange.reply);
     const finish = finishOf(move, plan);
     if (finish) this.knownFinishes.add(finish);
-    else if (move.shown.length > 0) this.patience.learnTurn(answered, move.shown.length);
+    else if (move.shown.length > 0) this.patience.learnTurn(turnCount, move.shown.length);
     return { ...line, ...exchange };
   }
 
@@ -156,11 +159,11 @@ function finishOf(move: Move, { chances }: Plan): Finish | undefined {
 }
 
 function wantsGuess(game: PlayedGame): boolean {
-  const { outcome, plan, answered } = game;
+  const { outcome, plan, turnCount } = game;
   if (outcome.kind === "won") return plan.probesWin === true && outcome.afterwards === undefined;
   if (outcome.kind === "undecided") return true;
   if (outcome.kind !== "open") return false;
-  if (answered >= plan.mostTurns) return false;
+  if (turnCount >= plan.mostTurns) return false;
   // After an unclear reply, no later feedback can be read. Playing on is then of use only to count the chances.
   return plan.aim === "lose" || !hasUnreadableReply(game);
 }

@@ -9,6 +9,7 @@ import {
   type Move,
   type Outcome,
   type PlayedGame,
+  questionsIn,
 } from "./played-game.js";
 import { linesOf, wordsIn } from "./text.js";
 import { openingOf, type Transcript } from "./transcript.js";
@@ -26,8 +27,8 @@ interface Gap {
 export class GameSoFar {
   // These four are explained in `PlayedGame`.
   readonly moves: Move[] = [];
-  readonly turns: Turn[] = [];
-  answered = 0;
+  readonly clues: Turn[] = [];
+  turnCount = 0;
   possible: readonly Code[] = ALL_CODES;
 
   /** The moves since the latest one that got feedback. */
@@ -37,6 +38,8 @@ export class GameSoFar {
   constructor(
     readonly transcript: Transcript,
     readonly habits: Habits,
+    /** The program's first game, unless this is it. */
+    readonly firstGame: PlayedGame | undefined,
   ) {}
 
   add(move: Move): void {
@@ -50,20 +53,19 @@ export class GameSoFar {
     const [first] = this.unanswered;
     if (first) this.gaps.push({ first, length: this.unanswered.length, next: move });
     this.unanswered = [];
-    this.answered++;
+    this.turnCount++;
     if (told === "unclear") return;
-    this.turns.push({ guess, ...told });
+    this.clues.push({ guess, ...told });
     this.possible = possibleAnswers([{ guess, ...told }], this.possible);
   }
 
   withOutcome(outcome: Outcome): PlayedGame {
-    const { transcript, habits, moves, answered, turns, possible } = this;
-    const interruptions = this.gaps.map((gap) => ({
-      kind: this.kindOf(gap),
-      move: gap.first,
-      next: gap.next,
-    }));
-    return { ...transcript, outcome, habits, moves, answered, turns, possible, interruptions };
+    const { transcript, habits, moves, turnCount, clues, possible, interruptions } = this;
+    return { ...transcript, outcome, habits, moves, turnCount, clues, possible, interruptions };
+  }
+
+  get interruptions(): Interruption[] {
+    return this.gaps.map((gap) => ({ kind: this.kindOf(gap), move: gap.first, next: gap.next }));
   }
 
   /** The player types an unanswered guess again. If it gets feedback then, a question took it the first time. */
@@ -75,7 +77,7 @@ export class GameSoFar {
     return mayHaveWon ? "possible-refusal" : "refusal";
   }
 
-  get lastAnswered(): Move | undefined {
+  get lastTurn(): Move | undefined {
     return this.moves.findLast(({ told }) => told !== "none");
   }
 
@@ -85,13 +87,12 @@ export class GameSoFar {
 
   /** True if the next turn is the last that the game should give. */
   get isLastChance(): boolean {
-    return this.answered + 1 === this.chances;
+    return this.turnCount + 1 === this.chances;
   }
 
   /** A program may charge a chance for a guess that it refuses. Only a guess that a question took is surely free. */
   get mostChancesUsed(): number {
-    const questions = this.gaps.filter((gap) => this.kindOf(gap) === "question");
-    return this.moves.length - questions.length;
+    return this.moves.length - questionsIn(this).length;
   }
 
   /**
@@ -99,14 +100,18 @@ export class GameSoFar {
    * takes one line for that first. After any other unanswered move, nobody knows what it is waiting for.
    */
   get expectsGuess(): boolean {
-    const linesForQuestions = this.habits.asksAfter(this.answered) ? 1 : 0;
-    return this.unanswered.length === linesForQuestions;
+    return this.unanswered.length === (this.asksAfter(this.turnCount) ? 1 : 0);
+  }
+
+  /** True if the program asked a question after this many turns of its first game. */
+  asksAfter(turns: number): boolean {
+    return questionsIn(this.firstGame ?? this).some(({ turnsBefore }) => turnsBefore === turns);
   }
 
   /** True if the latest reply with feedback also holds a farewell, as in "0A1B You lose". */
   get hasSaidFarewell(): boolean {
-    const { lastAnswered } = this;
-    return lastAnswered !== undefined && this.hasNewWords(lastAnswered);
+    const { lastTurn } = this;
+    return lastTurn !== undefined && this.hasNewWords(lastTurn);
   }
 
   /** True if the latest reply asks something for the first time, such as "Play again?". */

@@ -28,6 +28,7 @@ import {
   type Afterwards,
   canBeAnswer,
   fitsSomeAnswer,
+  type Games,
   hasOpeningComeBack,
   type Move,
   type Outcome,
@@ -43,8 +44,8 @@ import { guessesOf, type Transcript, type TypedGuess } from "./transcript.js";
 const MOST_UNANSWERED = 3;
 
 /** `earlier` are the games that were played before this one. They show what is ordinary for the program. */
-export function readGame(transcript: Transcript, earlier: readonly Transcript[]): PlayedGame {
-  const game = new GameSoFar(transcript, habitsOf(transcript, earlier));
+export function readGame(transcript: Transcript, earlier: Games): PlayedGame {
+  const game = new GameSoFar(transcript, habitsOf(transcript, earlier), earlier[0]);
   const outcome = readGuesses(game, guessesOf(transcript));
   return readUpToSilentRestart(game) ?? game.withOutcome(outcome);
 }
@@ -119,8 +120,8 @@ function failureOn(game: GameSoFar, move: Move): Ending | undefined {
  * crash when it asks "Play again? (y/n)" and gets four digits.
  */
 function mayBeOver(game: GameSoFar, move: Move): boolean {
-  if (game.answered >= game.chances) return true;
-  if (move.told !== "none" || game.answered === 0) return false;
+  if (game.turnCount >= game.chances) return true;
+  if (move.told !== "none" || game.turnCount === 0) return false;
   // An earlier guess may have won, with only "Right!" for its reply.
   if (game.unanswered.some(({ guess }) => canBeAnswer(guess, game))) return true;
   // A program that gives only five chances asks "Play again?" just where the sixth guess is due.
@@ -132,14 +133,15 @@ function stopsTooSoon(game: GameSoFar, move: Move, ending: Ending): boolean {
   const isAnswered = move.told !== "none";
   const isOver = isAnswered ? game.isLastChance || showsWin(move) : game.hasSaidFarewell;
   if (isOver || isCleanExit(ending)) return false;
-  // A program that first asks for a name may print nothing when it has read one. So only the last try counts.
-  if (isSilence(move) && game.answered === 0) return game.unanswered.length + 1 === MOST_UNANSWERED;
+  // A program may take the first guess for the player's name, and wait in silence for a real one. So before the first
+  // turn, silence is a hang only once the player has typed all three tries.
+  if (isSilence(move) && game.turnCount === 0) return game.unanswered.length + 1 === MOST_UNANSWERED;
   if (ending.by !== "exit") return true;
 
   // Many games in C exit with a status other than 0 when all is well, as `void main` does. So such an exit is no
   // failure after feedback, nor after words that may be "You win" or "You lose".
   if (isAnswered) return false;
-  const mayWinOrLose = game.answered > 0 && (game.isLastChance || canBeAnswer(move.guess, game));
+  const mayWinOrLose = game.turnCount > 0 && (game.isLastChance || canBeAnswer(move.guess, game));
   return move.reply === "" || !mayWinOrLose;
 }
 
@@ -147,11 +149,12 @@ function stopsTooSoon(game: GameSoFar, move: Move, ending: Ending): boolean {
 function belongsToNewGame(game: GameSoFar, move: Move): boolean {
   const { showsHistory, feedbackInFirstReply } = game.habits;
   const isLikeFirstReply = move.shown.length > 0 && move.shown.length <= feedbackInFirstReply;
-  const repeatsEarlierTurns = without(move.shown, game.turns) !== undefined;
-  if (!showsHistory || !isLikeFirstReply || repeatsEarlierTurns) return false;
-  if (game.unanswered.length > 0 || game.answered >= game.chances) return true;
-  // After "Last chance!", the reply "0A1B You lose" may lack the history too. So it takes a farewell before this move,
-  // and a reply to it with no farewell and no exit.
+  const repeatsClues = without(move.shown, game.clues) !== undefined;
+  if (!showsHistory || !isLikeFirstReply || repeatsClues) return false;
+  if (game.unanswered.length > 0 || game.turnCount >= game.chances) return true;
+  // A game with too few chances may say "You lose" in its fifth reply, and take the sixth guess for a new game. But the
+  // new words of that fifth reply may also be "Last chance!", and the sixth reply "0A1B You lose", with no history. So
+  // this move starts a new game only if its own reply is an ordinary one, with no new words and no exit.
   return game.hasSaidFarewell && !game.hasNewWords(move) && !move.ending;
 }
 
@@ -164,7 +167,7 @@ function showsEnd(game: GameSoFar, move: Move): boolean {
 }
 
 function outcomeOfFailure(game: GameSoFar, move: Move, ending: Ending): Outcome {
-  const mayHaveWon = isCrash(ending, move.reply) && game.answered > 0 && canBeAnswer(move.guess, game);
+  const mayHaveWon = isCrash(ending, move.reply) && game.turnCount > 0 && canBeAnswer(move.guess, game);
   return refusalOfZero(game) ?? { kind: "failed", ending, mayHaveWon };
 }
 
@@ -188,11 +191,11 @@ function outcomeOfWin(
  * and would hardly do so. Undefined if the player has not yet typed enough to tell.
  */
 function afterWin(game: GameSoFar, answer: string, later: TypedGuess[]): Afterwards | undefined {
-  const { habits, turns } = game;
+  const { habits, clues } = game;
   const next = later.find((typed) => !isIgnored(typed));
   if (!next) return later.length < MOST_UNANSWERED ? undefined : "stuck";
   // The history of a game that goes on still has its latest turn.
-  const history = habits.showsHistory ? turns.slice(-1) : [];
+  const history = habits.showsHistory ? clues.slice(-1) : [];
   const due = [...history, score(answer, next.guess)];
   const isScoredAsBefore = without(habits.read(next.reply).shown, due) !== undefined;
   return isScoredAsBefore && !habits.startsAnew(next.reply) ? "plays-on" : "ends";
@@ -200,32 +203,32 @@ function afterWin(game: GameSoFar, answer: string, later: TypedGuess[]): Afterwa
 
 /** The outcome of a game that is over, and was not seen to be won. */
 function outcomeWithoutWin(game: GameSoFar): Outcome {
-  const { answered, chances, lastAnswered, unanswered } = game;
-  if (!lastAnswered) return refusalOfZero(game) ?? { kind: "unknown", reason: "no-feedback" };
-  // The plan has no more turns, so the player stops typing. A quick exit would be seen now and a slow one not, so
-  // neither counts.
-  if (answered >= game.transcript.plan.mostTurns) return { kind: "open" };
+  const { turnCount, chances, lastTurn, unanswered } = game;
+  if (!lastTurn) return refusalOfZero(game) ?? { kind: "unknown", reason: "no-feedback" };
+  // The player has had all the turns of its plan, and stops typing. It would see the exit of a program in C, which comes
+  // at once, but not that of one in Java, which takes a moment. Both must get the same result, so no exit counts here.
+  if (turnCount >= game.transcript.plan.mostTurns) return { kind: "open" };
 
   const [next] = unanswered;
-  if (next && answered < chances) {
+  if (next && turnCount < chances) {
     // The guess that got no feedback may have been the answer, in a program that prints "You win" and no 4A0B.
     if (canBeAnswer(next.guess, game)) return { kind: "unknown", reason: "may-have-won" };
     // The program may ask "Go on? (y/n)" after each turn, and have taken the second guess for a no.
-    if (answered === 1 && chances > 2) return { kind: "unknown", reason: "may-ask-each-turn" };
+    if (turnCount === 1 && chances > 2) return { kind: "unknown", reason: "may-ask-each-turn" };
   }
 
   // Some programs reply to the sixth guess with only "You lose". That guess still used a chance. It did not if the
   // fifth reply had the farewell already.
   const isNextLastGuess =
     next !== undefined && next.reply !== "" && game.isLastChance && !game.hasSaidFarewell;
-  const move = isNextLastGuess ? next : lastAnswered;
+  const move = isNextLastGuess ? next : lastTurn;
   const isStuck = unanswered.length === MOST_UNANSWERED && unanswered.slice(1).every(isIgnored);
   return { kind: "lost", move, chances: move.turnsBefore + 1, afterwards: isStuck ? "stuck" : "ends" };
 }
 
 /** Earlier games took a first guess such as 1234. So if one such as 0123 ends the game, its 0 is the cause. */
-function refusalOfZero({ moves: [move], answered, transcript }: GameSoFar): Outcome | undefined {
-  return move && answered === 0 && transcript.plan.startsWithZero ? { kind: "refused", move } : undefined;
+function refusalOfZero({ moves: [move], turnCount, transcript }: GameSoFar): Outcome | undefined {
+  return move && turnCount === 0 && transcript.plan.startsWithZero ? { kind: "refused", move } : undefined;
 }
 
 // ---- A new game that nothing announces ----
@@ -235,15 +238,15 @@ function refusalOfZero({ moves: [move], answered, transcript }: GameSoFar): Outc
  * as one whose feedback fits no answer. Gives the first of them: the longest start of the game that does fit one.
  */
 function readUpToSilentRestart(whole: GameSoFar): PlayedGame | undefined {
-  const { transcript, habits, moves } = whole;
+  const { transcript, habits, firstGame, moves } = whole;
   if (habits.showsHistory || fitsSomeAnswer(whole)) return undefined;
   for (let count = moves.length - 1; count > 0; count--) {
     if (!mayHaveEndedAfter(whole, count)) continue;
-    const first = new GameSoFar(transcript, habits);
+    const first = new GameSoFar(transcript, habits, firstGame);
     readGuesses(first, guessesOf(transcript).slice(0, count));
     if (!fitsSomeAnswer(first)) continue;
     // If this game has not used all its chances, wrong scoring is just as likely as a restart.
-    const isInDoubt = first.answered < first.chances;
+    const isInDoubt = first.turnCount < first.chances;
     return first.withOutcome(
       isInDoubt ? { kind: "unknown", reason: "may-have-restarted" } : outcomeWithoutWin(first),
     );

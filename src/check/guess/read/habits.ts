@@ -13,8 +13,6 @@ export interface Habits {
   read(reply: string): Reading;
   /** True if a line is back that every game opens with and ordinary replies lack, such as "Welcome". */
   startsAnew(reply: string): boolean;
-  /** True if the program asks a question once this many guesses have had feedback. */
-  asksAfter(turns: number): boolean;
 }
 
 /** A guess, and all the feedback that its reply holds. */
@@ -31,7 +29,8 @@ export function habitsOf(transcript: Transcript, earlier: readonly Transcript[])
 
   const ofFirstGame = guessesOf(firstGame).map(withReading);
   const [first = [], ...later] = ofFirstGame.filter(isAnswered).map(({ shown }) => shown);
-  // A history makes the second reply longer than the first. A refusal may come between, and show it unchanged.
+  // With a history, the first reply shows 0A1B, and the second 0A1B and 1A0B. If the second guess is refused, its reply
+  // may show just the 0A1B again. So the first reply is compared with the next one that differs from it.
   const next = later.find((shown) => !isDeepStrictEqual(shown, first)) ?? [];
 
   const ownFirst = guessesOf(transcript).find((typed) => isAnswered(withReading(typed)));
@@ -47,7 +46,6 @@ export function habitsOf(transcript: Transcript, earlier: readonly Transcript[])
     feedbackInFirstReply: first.length,
     read: (reply) => readWithout([...titles, ...(startsAnew(reply) ? bareTitles : [])], reply),
     startsAnew,
-    asksAfter: (turns) => turnsBeforeQuestions(ofFirstGame).includes(turns),
   };
 }
 
@@ -64,10 +62,12 @@ function linesOfEveryOpening(games: readonly Transcript[]): string[] {
 
 /** Some replies that are known to be from the middle of a game. `ownFirst` is the first turn of the game being read. */
 function ordinaryReplies(ofFirstGame: ReadGuess[], ownFirst: ReadGuess | undefined): string[] {
-  // The replies up to the second feedback hold the prompt, even if a question comes before it.
+  // The prompt "Your guess?" may be missing from the first reply, if that ends in "Press Enter". But it must have come
+  // before the second turn, so all replies up to that turn are taken.
   const [first, second = first] = ofFirstGame.filter(isAnswered);
   const early = second ? ofFirstGame.slice(0, ofFirstGame.indexOf(second) + 1) : [];
-  // The first game is played slowly. So it may go from "Time: 0 s" to "Time: 1 s" where this game stays at 0.
+  // A stopwatch prints "Time: 0 s" in each opening. The player is slow in the first game, so the replies there say
+  // "Time: 1 s". A later game is quick, and says "Time: 0 s" again. Its own first reply shows that this is ordinary.
   const own = ownFirst && !ownFirst.shown.some(isWin) ? [ownFirst] : [];
   return [...early, ...own].map(({ reply }) => reply);
 }
@@ -78,16 +78,4 @@ function withoutTitles(reply: string, titles: readonly string[]): string {
   const withoutGuesses = lines.map((line) => withoutGuess(line.trim()));
   const titleLines = titles.map((title) => withoutGuesses.lastIndexOf(title));
   return lines.filter((_, index) => !titleLines.includes(index)).join("\n");
-}
-
-/**
- * For each question of a game, how many turns came before it. A question took a guess if that got no feedback, and then
- * got some when it was typed again.
- */
-function turnsBeforeQuestions(guesses: ReadGuess[]): number[] {
-  return guesses.flatMap((typed, index) => {
-    const again = guesses[index + 1];
-    const wasTaken = !isAnswered(typed) && again?.guess === typed.guess && isAnswered(again);
-    return wasTaken ? guesses.slice(0, index).filter(isAnswered).length : [];
-  });
 }

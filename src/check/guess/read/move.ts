@@ -7,13 +7,13 @@ import type { Move, PlayedGame } from "./played-game.js";
 import { linesOf } from "./text.js";
 import type { TypedGuess } from "./transcript.js";
 
-type EarlierMoves = Pick<PlayedGame, "habits" | "moves" | "answered" | "turns">;
+type EarlierMoves = Pick<PlayedGame, "habits" | "moves" | "turnCount" | "clues">;
 
 /** `goesOn` is false if the game is known to have ended with this guess. */
 export function readMove(typed: TypedGuess, game: EarlierMoves, { goesOn } = { goesOn: true }): Move {
   const reading = game.habits.read(typed.reply);
   const told = feedbackOn({ ...typed, ...reading }, game, goesOn);
-  return { ...typed, ...reading, turnsBefore: game.answered, told };
+  return { ...typed, ...reading, turnsBefore: game.turnCount, told };
 }
 
 export function showsWin({ told }: Move): boolean {
@@ -22,16 +22,17 @@ export function showsWin({ told }: Move): boolean {
 
 function feedbackOn(typed: TypedGuess & Reading, game: EarlierMoves, goesOn: boolean): Move["told"] {
   const { shown } = typed;
-  const { habits, moves, answered, turns } = game;
+  const { habits, moves, turnCount, clues } = game;
   // After an unclear reply, one feedback of the history is unknown. So the old cannot be told from the new any more.
-  if (answered > turns.length) return shown.length > 0 ? "unclear" : "none";
-  const told = newFeedback(shown, turns, habits);
+  if (turnCount > clues.length) return shown.length > 0 ? "unclear" : "none";
+  const told = newFeedback(shown, clues, habits);
 
-  // In "1A2B. Not 4A0B yet", the 4A0B only names the goal. That shows once the game goes on from such a reply.
+  // The reply "1A2B. Not 4A0B yet" seems to have two new feedbacks. If the game goes on after it, the guess did not win,
+  // so the 4A0B only names the goal. In the later replies of that game, it is then left out without waiting for proof.
   const hasNamedGoalBefore = moves.some((move) => move.shown.some(isWin));
   if (hasNamedGoalBefore || (told === "unclear" && goesOn)) {
     const withoutGoal = shown.filter((feedback) => !isWin(feedback));
-    const other = newFeedback(withoutGoal, turns, habits);
+    const other = newFeedback(withoutGoal, clues, habits);
     if (typeof other !== "string") return other;
   }
   if (typeof told !== "string") return told;

@@ -54,10 +54,10 @@ export interface PlayedGame extends Transcript {
   outcome: Outcome;
   habits: Habits;
   moves: Move[];
-  /** How many guesses got feedback, clear or not. */
-  answered: number;
-  /** The guesses whose feedback could be read, and the answers that fit all of it. */
-  turns: Turn[];
+  /** How many moves got feedback, clear or not. */
+  turnCount: number;
+  /** The turns whose feedback is clear, and the answers that fit them all. */
+  clues: Turn[];
   possible: readonly Code[];
   interruptions: Interruption[];
 }
@@ -89,8 +89,13 @@ export function soleAnswer({ possible }: Narrowed): string | undefined {
  * True if the latest reply has a line of the opening again, such as "Welcome". That does not count before any feedback,
  * where a program that refuses a guess may well explain its rules again.
  */
-export function hasOpeningComeBack(game: Pick<PlayedGame, "habits" | "moves" | "answered">): boolean {
-  return game.answered > 0 && game.habits.startsAnew(game.moves.at(-1)?.reply ?? "");
+export function hasOpeningComeBack(game: Pick<PlayedGame, "habits" | "moves" | "turnCount">): boolean {
+  return game.turnCount > 0 && game.habits.startsAnew(game.moves.at(-1)?.reply ?? "");
+}
+
+/** The moves that a question took. */
+export function questionsIn({ interruptions }: Pick<PlayedGame, "interruptions">): Move[] {
+  return interruptions.flatMap(({ kind, move }) => (kind === "question" ? move : []));
 }
 
 /** A refused guess may have cost a chance, so the chances of such a game cannot be counted. */

@@ -16,7 +16,7 @@ import { VERDICTS } from "../../verdict.js";
 import type { CheckedGame, GuessCheck } from "../check.js";
 import { entriesOf } from "../read/played-game.js";
 import type { Exchange } from "../run/terminal.js";
-import { describeStuck, endingsToQuote } from "./endings.js";
+import { describeStuck, farewellsToQuote } from "./farewells.js";
 import { type Overview, UNPLAYABLE } from "./unplayable.js";
 
 type Settings = Pick<GuessCheck, "seed" | "skip">;
@@ -34,7 +34,7 @@ export function reportOn(checked: CheckedGame, settings: Settings, paint: Paint)
     ]),
     causes(overview.advice),
     ...broken.flatMap((rule) => [wrap(`${rule.name}: ${rule.seen}`), show(rule.shown), causes(rule.advice)]),
-    ...endingsToQuote(checked).map(({ title, moves }) => [...wrap(title), ...show(moves)]),
+    ...farewellsToQuote(checked).map(({ title, moves }) => [...wrap(title), ...show(moves)]),
   ];
   const events = [...rules.map(ruleEventOf), verdictEventOf(checked, settings, overview)];
   return { verdict, summary: overview.summary, blocks, events };

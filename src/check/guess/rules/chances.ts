@@ -28,21 +28,21 @@ export function chancesGiven(games: Games): number | undefined {
 
 /** The turns of a lost game without wrong input. A last guess with no feedback is a chance, but no turn. */
 export function turnsGiven(games: Games): number | undefined {
-  return lostGames(games).at(-1)?.answered;
+  return lostGames(games).at(-1)?.turnCount;
 }
 
 export function countChances(games: Games, expected: number): Judgement {
-  const long = games.find(({ answered }) => answered > expected);
+  const long = games.find(({ turnCount }) => turnCount > expected);
   if (long) return tooMany(long, expected);
   const withCrash = gamesThat("lost", games).find(({ outcome }) => outcome.crash);
   if (withCrash?.outcome.crash) return crashed(withCrash, withCrash.outcome.crash, "a last guess that loses");
 
   const [latest, before] = lostGames(games).toReversed();
   if (!latest) return untested("no game could be played to a sure end");
-  if (latest.answered === expected) return holds(`feedback on ${formatGuesses(expected)}, and no more`);
+  if (latest.turnCount === expected) return holds(`feedback on ${formatGuesses(expected)}, and no more`);
 
   // One short game is no proof. If the scoring is wrong, a guess that seemed sure to lose may have won, with no 4A0B.
-  if (before?.answered !== latest.answered) return untested("no two lost games had the same length");
+  if (before?.turnCount !== latest.turnCount) return untested("no two lost games had the same length");
   if (latest.interruptions.length > 0 || mayRefuseAnyGuess(games)) {
     return untested("guesses without feedback may have cost chances");
   }
@@ -50,7 +50,7 @@ export function countChances(games: Games, expected: number): Judgement {
 }
 
 function tooMany(game: PlayedGame, expected: number): Judgement {
-  const guesses = formatGuesses(game.answered);
+  const guesses = formatGuesses(game.turnCount);
   const count = game.outcome.kind === "lost" ? guesses : `at least ${guesses}`;
   return broken({
     brief: `${count} get feedback, not ${expected}`,
@@ -70,8 +70,8 @@ function tooFew(game: GameThat<"lost">, expected: number): Judgement {
     });
   }
   return broken({
-    brief: `feedback on only ${formatGuesses(game.answered)}, not ${expected}`,
-    seen: `There should be feedback on ${formatGuesses(expected)}, but there is on only ${game.answered}.`,
+    brief: `feedback on only ${formatGuesses(game.turnCount)}, not ${expected}`,
+    seen: `There should be feedback on ${formatGuesses(expected)}, but there is on only ${game.turnCount}.`,
     findings: ["too-few"],
     shown: entriesOf(game),
   });

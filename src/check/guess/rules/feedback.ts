@@ -14,8 +14,8 @@ const TURNS_TO_SHOW_SCORING = 6;
  * True if a reply in the middle of the game was unclear. All feedback after it is unclear too, so at least two turns
  * could not be read. If just one could not, that was the last, as in "0A1B. You never got 4A0B".
  */
-export function hasUnreadableReply({ answered, turns }: PlayedGame): boolean {
-  return answered - turns.length > 1;
+export function hasUnreadableReply({ turnCount, clues }: PlayedGame): boolean {
+  return turnCount - clues.length > 1;
 }
 
 export function feedback(games: Games): Judgement {
@@ -25,10 +25,10 @@ export function feedback(games: Games): Judgement {
   if (misscored) return broken(proofOfWrongScoring(misscored.shown, games, ofRefusal));
   if (ofRefusal) return broken(ofRefusal);
 
-  const turns = games.flatMap((game) => game.turns);
-  const isShown = turns.length >= TURNS_TO_SHOW_SCORING && games.some((game) => game.turns.length > 1);
+  const clues = games.flatMap((game) => game.clues);
+  const isShown = clues.length >= TURNS_TO_SHOW_SCORING && games.some((game) => game.clues.length > 1);
   if (!isShown) return untested("too little feedback could be read");
-  const hasLeadingZero = turns.some(({ guess }) => guess.startsWith("0"));
+  const hasLeadingZero = clues.some(({ guess }) => guess.startsWith("0"));
   if (!hasLeadingZero) return untested("no feedback on a leading 0 could be read");
   if (games.some(stopsEarly)) return untested("a game stopped before its last chance, with no win");
   return holds("some answer fits all the feedback");
@@ -49,7 +49,7 @@ function proofOfWrongScoring(shown: Entry[], games: Games, ofRefusal: Required<P
   const facts = ["No answer of four different digits fits this feedback."];
   const advice: string[] = [];
   const findings: string[] = [];
-  const cause = games.some(hasUnreadableReply) ? undefined : explainScoring(games.map(({ turns }) => turns));
+  const cause = games.some(hasUnreadableReply) ? undefined : explainScoring(games.map(({ clues }) => clues));
   if (cause) {
     facts.push(cause.seen);
     advice.push(cause.advice);
@@ -67,10 +67,10 @@ function proofOfWrongScoring(shown: Entry[], games: Games, ofRefusal: Required<P
  * True if a game that was played to win ended with chances to spare. Its program may have quit on a guess that it
  * refuses.
  */
-function stopsEarly({ plan, outcome, answered }: PlayedGame): boolean {
+function stopsEarly({ plan, outcome, turnCount }: PlayedGame): boolean {
   const hasStopped =
     outcome.kind === "lost" || (outcome.kind === "unknown" && outcome.reason === "may-ask-each-turn");
-  return hasStopped && plan.aim === "win" && answered + 1 < plan.chances;
+  return hasStopped && plan.aim === "win" && turnCount + 1 < plan.chances;
 }
 
 function adviceOnRefusal({ guess, kind }: Refusal, games: Games): string[] {
@@ -82,7 +82,7 @@ function adviceOnRefusal({ guess, kind }: Refusal, games: Games): string[] {
 
 /** The game, up to the first feedback that no answer fits. */
 function upToContradiction(game: PlayedGame) {
-  const { turns } = game;
-  const turn = turns.findIndex((_, index) => possibleAnswers(turns.slice(0, index + 1)).length === 0);
-  return { shown: entriesOfTurns(game, turn + 1) };
+  const { clues } = game;
+  const clue = clues.findIndex((_, index) => possibleAnswers(clues.slice(0, index + 1)).length === 0);
+  return { shown: entriesOfTurns(game, clue + 1) };
 }

@@ -10,7 +10,7 @@ export function history(games: Games): Judgement {
     return untested("a full-screen program sends only what has changed");
   const due = games.flatMap((game) => movesWithHistoryDue(game).map((move) => ({ game, move })));
   if (due.length === 0) return untested("no game was long enough");
-  const lapses = due.filter(({ game, move }) => !showsTurns(move, game.turns.slice(0, move.turnsBefore)));
+  const lapses = due.filter(({ game, move }) => !showsTurns(move, game.clues.slice(0, move.turnsBefore)));
   const lapse = shortest(lapses.map(({ game, move }) => ({ shown: entriesUpTo(game, move) })));
   if (!lapse) return holds("earlier guesses are shown again");
   const seen = "The last reply here does not show each earlier guess again, with its feedback.";
@@ -18,10 +18,10 @@ export function history(games: Games): Judgement {
 }
 
 /** The first reply has no history to show, and the one that ends a game need not show it. */
-function movesWithHistoryDue({ moves, turns, plan }: PlayedGame): Move[] {
-  const lastTurn = Math.min(turns.length, plan.chances) - 1;
-  const answered = moves.filter(({ told }) => told !== "none");
-  return answered.slice(1, Math.max(lastTurn, 0));
+function movesWithHistoryDue({ moves, clues, plan }: PlayedGame): Move[] {
+  const lastIndex = Math.min(clues.length, plan.chances) - 1;
+  const turns = moves.filter(({ told }) => told !== "none");
+  return turns.slice(1, Math.max(lastIndex, 0));
 }
 
 /**
@@ -34,10 +34,10 @@ function movesWithHistoryDue({ moves, turns, plan }: PlayedGame): Move[] {
  */
 function showsTurns({ guess: latest, reply, shown, around }: Move, earlier: Turn[]): boolean {
   const lines = linesOf(reply);
-  if (earlier.some((turn) => isBesideWrongFeedback(turn, lines, latest))) return false;
+  if (earlier.some((clue) => isBesideWrongFeedback(clue, lines, latest))) return false;
   // `around[at]` stands before `shown[at]`, and `around[at + 1]` after it.
-  const hasGuessIn = (texts: string[]) => (turn: Turn) =>
-    shown.some((told, at) => isSameFeedback(told, turn) && showsGuess(texts[at] ?? "", turn.guess));
+  const hasGuessIn = (texts: string[]) => (clue: Turn) =>
+    shown.some((told, at) => isSameFeedback(told, clue) && showsGuess(texts[at] ?? "", clue.guess));
   const isAfterGuess = hasGuessIn(around);
   const isBeforeGuess = hasGuessIn(around.slice(1));
   const isInTable = ({ guess, a, b }: Turn) => lines.some((line) => showsGuess(line, `${guess}${a}${b}`));
@@ -54,9 +54,9 @@ function showsTurns({ guess: latest, reply, shown, around }: Move, earlier: Turn
  * True if the guess shares a line with some other feedback and never with its own, as in a history that is one line
  * off.
  */
-function isBesideWrongFeedback(turn: Turn, lines: string[], latest: string): boolean {
-  const withGuess = lines.filter((line) => showsGuess(line, turn.guess));
-  const hasOwn = (line: string) => feedbackIn(line).some((feedback) => isSameFeedback(feedback, turn));
+function isBesideWrongFeedback(clue: Turn, lines: string[], latest: string): boolean {
+  const withGuess = lines.filter((line) => showsGuess(line, clue.guess));
+  const hasOwn = (line: string) => feedbackIn(line).some((feedback) => isSameFeedback(feedback, clue));
   // The line "1 2 3 4  0A1B" of the latest guess also holds the digits of an earlier guess 2340, by chance.
   const hasJustOne = (line: string) => feedbackIn(line).length === 1 && !showsGuess(line, latest);
   return withGuess.some(hasJustOne) && !withGuess.some(hasOwn);

@@ -23,7 +23,7 @@ export function lateWin(games: Games): GameThat<"won"> | undefined {
 
 export function lastChance(games: Games): Judgement {
   const endless = endlessGame(games);
-  if (endless) return untested(`${formatGuesses(endless.answered)} got feedback, and no more were tried`);
+  if (endless) return untested(`${formatGuesses(endless.turnCount)} got feedback, and no more were tried`);
   const last = chancesGiven(games);
   if (last === undefined) return untested("no game was surely lost");
   if (games.some(hasCrashed)) return untested("a game ended in a crash");
@@ -32,7 +32,7 @@ export function lastChance(games: Games): Judgement {
     return untested("no games were won both on the last chance and before it");
   }
 
-  const { ofLoss, onlyOfLoss, ofWin } = wordsOfEndings(games, last);
+  const { ofLoss, onlyOfLoss, ofWin } = wordsOfFarewells(games, last);
   const isInLateWin = (word: string) => wordsOf(late.outcome.move).includes(word);
   const readsAsWin = holds(`a win on guess ${last} reads as a win`);
   const brokenAs = (how: string, words: string) =>
@@ -63,7 +63,7 @@ function hasCrashed({ outcome }: PlayedGame): boolean {
  * `ofLoss` and `ofWin` are the words that every loss and every early win adds to an ordinary reply. `onlyOfLoss` are
  * those of a loss that no reply before the `last` chance has, not even the reply to a win.
  */
-function wordsOfEndings(games: Games, last: number) {
+function wordsOfFarewells(games: Games, last: number) {
   const wins = earlyWins(games).map(({ outcome }) => outcome.move);
   const losses = lostGames(games).map(({ outcome }) => outcome.move);
   const beforeLast = games.flatMap(({ moves }) => moves).filter(({ turnsBefore }) => turnsBefore < last - 1);

@@ -16,7 +16,7 @@ export interface Refusal {
 }
 
 export function refusalsIn(games: Games): Refusal[] {
-  const accepted = games.flatMap(({ turns }) => turns.map(({ guess }) => guess));
+  const accepted = games.flatMap(({ clues }) => clues.map(({ guess }) => guess));
   const kinds = REFUSED_KINDS.filter((kind) => !accepted.some((guess) => kind.test(guess)));
   return games.flatMap(refusedIn).map(({ guess, shown }) => {
     return { guess, shown, kind: kinds.find((kind) => kind.test(guess)) };

@@ -55,12 +55,12 @@ export function explainScoring(games: readonly Turn[][]) {
   const fitting = MISTAKES.filter(({ answers, scorers }) => {
     const all = answers();
     return scorers.some((scorer) =>
-      games.every((turns) => all.some((answer) => fits(turns, answer, scorer))),
+      games.every((clues) => all.some((answer) => fits(clues, answer, scorer))),
     );
   });
   return fitting.length === 1 ? fitting[0] : undefined;
 }
 
-function fits(turns: readonly Turn[], answer: string, scorer: Scorer): boolean {
-  return turns.every((turn) => isSameFeedback(turn, scorer(answer, turn.guess)));
+function fits(clues: readonly Turn[], answer: string, scorer: Scorer): boolean {
+  return clues.every((clue) => isSameFeedback(clue, scorer(answer, clue.guess)));
 }

@@ -47,7 +47,7 @@ export function wrongInput(games: Games): Judgement {
     return untested("its reply to wrong input holds feedback, which may be an example");
   }
   if (endlessGame(games)) return holds("it is refused, and the game goes on");
-  if (usualTurns && tried.every(({ game }) => game.answered >= usualTurns)) {
+  if (usualTurns && tried.every(({ game }) => game.turnCount >= usualTurns)) {
     return holds("it is refused, and costs no chance");
   }
   return untested("the chances after it could not be counted");
@@ -75,12 +75,12 @@ function findFault(game: PlayedGame, games: Games): Fault | undefined {
   if (ending) return { finding: "crash", what: "ends the program" };
   if (game.outcome.kind === "failed")
     return { finding: "crash", what: "is followed by a crash, a hang or a flood" };
-  if (game.answered === 0) return { finding: "crash", what: "is followed by no feedback on valid guesses" };
+  if (game.turnCount === 0) return { finding: "crash", what: "is followed by no feedback on valid guesses" };
   return undefined;
 }
 
 function findLostChance(game: PlayedGame, games: Games, usualTurns = 0): Fault | undefined {
-  const isShorter = game.outcome.kind === "lost" && game.answered < usualTurns;
+  const isShorter = game.outcome.kind === "lost" && game.turnCount < usualTurns;
   // If a valid guess may have been refused, that one may be what cost the chance.
   if (!isShorter || mayHaveRefused(game) || mayRefuseAnyGuess(games)) return undefined;
   return { finding: "costs-a-chance", what: "costs a chance" };

@@ -1,4 +1,4 @@
-// What a game's last words mean is for a person to judge, so the report quotes them.
+// What a game's farewell means is for a person to judge, so the report quotes it.
 import { formatDigits } from "../../../guess/batch.js";
 import type { CheckedGame } from "../check.js";
 import { entriesUpTo, type GameThat, gamesThat, type Move, soleAnswer } from "../read/played-game.js";
@@ -15,7 +15,7 @@ interface Quotation {
 }
 
 /** How a won and a lost game end, unless the report shows that already. */
-export function endingsToQuote(checked: CheckedGame): Quotation[] {
+export function farewellsToQuote(checked: CheckedGame): Quotation[] {
   const games = gamesWithoutWrongInput(checked.games);
   const shown = new Set(checked.rules.flatMap((rule) => (rule.result === "broken" ? rule.shown : [])));
   const isShown = (game: Ended) => entriesUpTo(game, game.outcome.move).every((entry) => shown.has(entry));
