@@ -5,6 +5,7 @@ export const VERDICTS = {
   "runtime-error": "Runtime error",
   "time-limit": "Time limit exceeded",
   "output-limit": "Output limit exceeded",
+  inconclusive: "Inconclusive",
 };
 
 export type Verdict = keyof typeof VERDICTS;

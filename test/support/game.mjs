@@ -5,6 +5,7 @@ import { createInterface } from "node:readline";
 import { setTimeout as delay } from "node:timers/promises";
 
 const CHANCES = { one: 1, three: 3, five: 5, eight: 8, twelve: 12, unlimited: 999 };
+const TAUNTS = ["Too bad.", "What a pity.", "Better luck next time."];
 const READ = { read: true };
 const TRACE = 'Traceback (most recent call last):\n  File "/home/me/1A2B/game.py"\nIndexError\n';
 
@@ -57,7 +58,7 @@ function* mishap(has) {
 }
 
 function shownOf(has, history) {
-  if (has("no-history")) return history.slice(-1);
+  if (has("no-history") || has("history-after-enter")) return history.slice(-1);
   if (has("late-history")) return history.slice(0, -1);
   if (has("last-three")) return history.slice(-3);
   if (has("table"))
@@ -103,8 +104,14 @@ function asideOf(has, answer, turn) {
   return has("nickname") ? `Player ${answer.replace(/\d/g, (digit) => "klmnopqrst"[digit])}\n` : "";
 }
 
-function* round(has, drawn) {
-  let answer = drawn;
+/** After a win, the program shows how it would have guessed. */
+function ownGuesses(has, answer) {
+  const guesses = has("one-own-guess") ? ["9870"] : ["9870", "0357", "2049", answer];
+  return guesses.map((guess) => `I try ${guess}: ${feedback(has, answer, guess)}\n`).join("");
+}
+
+function* round(has, random) {
+  let answer = draw(has, random);
   yield { print: asideOf(has, answer, 0) };
   let chances = Object.entries(CHANCES).find(([habit]) => has(habit))?.[1] ?? 6;
   const history = [];
@@ -156,20 +163,29 @@ function* round(has, drawn) {
     if (has("names-the-goal") && !isWon) yield { print: "Not 4A0B yet.\n" };
     if (has("warns-of-last") && history.length === chances - 1) yield { print: "One more try for 4A0B!\n" };
     if (has("cheers") && history.length === 3) yield { print: "Half way!\n" };
+    const goesOn = (!isWon || has("plays-on")) && history.length < chances;
+    if (has("enter-each-turn") && (goesOn || has("enter-at-end"))) {
+      yield { print: "Press Enter\n", read: true };
+      if (has("history-after-enter")) yield { print: `${history.join("\n")}\n` };
+      if (has("enter-draws-anew")) answer = draw(has, random);
+    }
     if (!isWon && (has("asks-each-time") || (has("asks-midway") && history.length === 3))) {
       const reply = yield { print: "Carry on?\n", read: true };
       if (has("asks-each-time") && reply !== "y") yield { print: "Bye\n", exit: 0 };
     }
   }
-  const isLost = !isWon || (has("late-win-loses") && history.length === chances);
+  const isLost = !isWon || ((has("late-win-loses") || has("late-win-both")) && history.length === chances);
   if (has("late-farewell")) yield { pause: 1000 };
   if (has("thanks")) yield { print: "Thanks for playing 1A2B!\n" };
   if (has("summary")) yield { print: `${history.join("\n")}\n` };
   if (has("regrets") && isLost) yield { print: "You never got 3A1B.\n" };
   if (isLost ? has("loss-crashes") : has("win-crashes")) yield { print: TRACE, exit: 1 };
+  if (has("late-win-both") && isWon && history.length === chances) yield { print: "You win!\n" };
   if (has("all-lose") && !isLost) yield { print: "You win!\nYou lose. It was over.\n" };
   else if (!has("mute") && !(isLost && has("silent-loss")))
     yield { print: isLost ? `You lose. It was ${answer}.\n` : "You win!\n" };
+  if (has("taunts") && isLost) yield { print: `${TAUNTS[Math.floor(random() * TAUNTS.length)]}\n` };
+  if (has("plays-itself") && !isLost) yield { print: ownGuesses(has, answer) };
   if (has("final-score") && isLost) yield { print: "Final score: 0\n" };
   if (has("spins-after-loss") && isLost) yield { pause: 1e9 };
 }
@@ -209,7 +225,7 @@ export function* game(habits, random = Math.random) {
   yield { print: has("framed") ? `${banner}*****\n` : banner };
   if (has("waits-for-enter")) yield READ;
   for (;;) {
-    yield* round(has, draw(has, random));
+    yield* round(has, random);
     if (has("enter-restarts")) yield { print: "Press Enter\n", read: true };
     else if (has("restarts")) yield { print: banner };
     else if (has("asks-again")) for (;;) yield { print: "Play again? (y/n) ", read: true };

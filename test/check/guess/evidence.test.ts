@@ -111,6 +111,31 @@ itSays("last-chance", [
     "broken",
   ],
   [
+    "does not take a loss with another taunt for a win",
+    [
+      gameOf(`${misses(6)} You lose, alas <exit 0>`),
+      EARLY_WIN,
+      toWin(`${misses(5)} | 5091 4A0B You lose, ha <exit 0>`),
+    ],
+    "untested",
+    "may read as a loss",
+  ],
+  [
+    "holds for a late win with words of its own, and none of a loss",
+    [LOST, EARLY_WIN, toWin(`${misses(5)} | 5091 4A0B Phew <exit 0>`)],
+    "holds",
+  ],
+  [
+    "does not take losses with no common word for silent ones",
+    [
+      gameOf(`${misses(6)} Alas <exit 0>`),
+      gameOf(`${misses(6)} Ha <exit 0>`),
+      EARLY_WIN,
+      toWin(`${misses(5)} | 5091 4A0B Phew <exit 0>`),
+    ],
+    "untested",
+  ],
+  [
     "takes no words for ordinary from a possible win",
     [gameOf(`${misses(6)} <exit 0>`), EARLY_WIN, LATE_WIN, toWin(`${misses(4)} | 5091 You win <exit 0>`)],
     "holds",

@@ -204,8 +204,8 @@ describe("a rule is untested", () => {
 
   test("and keeps a game from being accepted, if it is one of the first three", async () => {
     const { verdict, broken, text } = await check("asks-each-time", { skip: ["wrong-input"] });
-    expect([verdict, broken]).toEqual(["wrong-answer", {}]);
-    expect(text).toContain("chances must be seen to hold");
+    expect([verdict, broken]).toEqual(["inconclusive", {}]);
+    expect(text).toMatch(/could not be told whether .*chances/);
   });
 
   test("and is not counted, if it is skipped", async () => {

@@ -54,7 +54,7 @@ test("a game that repeats its answer is played again after a second, to tell it 
 
 describe.concurrent("a program that is no game", () => {
   test.each([
-    ["true", "wrong-answer", "status 0"],
+    ["true", "inconclusive", "status 0"],
     ["echo go; read guess; yes", "output-limit", "far too much"],
     ["echo broken >&2; exit 3", "runtime-error", "status 3"],
     ["echo go; read guess; kill -SEGV $$", "runtime-error", "SIGSEGV"],

@@ -3,13 +3,13 @@ import { check } from "../../support/world.js";
 
 describe("a program that cannot be played at all breaks no rule, and lists none", () => {
   test.each([
-    ["stops", "wrong-answer", /stopped before any guess/, /no such file\n.*status 0/, false],
+    ["stops", "inconclusive", /stopped before any guess/, /no such file\n.*status 0/, false],
     ["stops exits-1", "runtime-error", /stopped before any guess/, /no such file\n.*status 1/, false],
-    ["asks-name", "wrong-answer", /Only later guesses/, /Your name\?[\s\S]*\dA\dB\nWhere to look/, true],
-    ["asks-name silent", "wrong-answer", /Only later guesses/, /\(no reply\)/, true],
-    ["asks-name greets", "wrong-answer", /Only later guesses/, /Your name\?/, true],
-    ["asks-name greets joined", "wrong-answer", /Only later guesses/, /Your name\?/, true],
-    ["asks-name explains", "wrong-answer", /Only later guesses/, /Your name\?/, true],
+    ["asks-name", "inconclusive", /Only later guesses/, /Your name\?[\s\S]*\dA\dB\nWhere to look/, true],
+    ["asks-name silent", "inconclusive", /Only later guesses/, /\(no reply\)/, true],
+    ["asks-name greets", "inconclusive", /Only later guesses/, /Your name\?/, true],
+    ["asks-name greets joined", "inconclusive", /Only later guesses/, /Your name\?/, true],
+    ["asks-name explains", "inconclusive", /Only later guesses/, /Your name\?/, true],
     [
       "starts-slowly",
       "time-limit",
@@ -20,7 +20,7 @@ describe("a program that cannot be played at all breaks no rule, and lists none"
     ["starts-slowly joined", "time-limit", /printed nothing in time/, /Where to look:\n.*--timeout/, true],
     [
       "menu",
-      "wrong-answer",
+      "inconclusive",
       /No feedback could be read/,
       /1 to play[\s\S]*> \d{4}\n[\s\S]*> \d \d \d \d[\s\S]*> \d,\d/,
       true,
@@ -33,7 +33,7 @@ describe("a program that cannot be played at all breaks no rule, and lists none"
       true,
     ],
     ["slow", "time-limit", /No feedback could be read/, /--timeout/, true],
-  ])("`%s` is a %s", async (habits, verdict, summary, shown, namesOpening) => {
+  ])("`%s` gets %s", async (habits, verdict, summary, shown, namesOpening) => {
     const report = await check(habits);
     expect(report).toMatchObject({ verdict, passed: 0, summary: expect.stringMatching(summary) });
     expect(report.untested).toHaveLength(7);

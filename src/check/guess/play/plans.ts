@@ -2,7 +2,8 @@
 import { fitsSomeAnswer, type Games, soleAnswer } from "../read/played-game.js";
 import type { Plan } from "../read/transcript.js";
 import { chancesGiven, countChances, turnsGiven } from "../rules/chances.js";
-import { lateWin } from "../rules/last-chance.js";
+import { isScoredRightly } from "../rules/feedback.js";
+import { lateWin, needsMoreLosses } from "../rules/last-chance.js";
 import type { Expectations, RuleName } from "../rules/names.js";
 import { CLOCK_TICK_MS } from "../rules/random-answer.js";
 import { judgeRule } from "../rules/verdict.js";
@@ -20,6 +21,8 @@ const GAMES_FOR_FEEDBACK = 11;
 const MOST_GAMES = 45;
 const MOST_LOSSES = 3;
 const MOST_LAST_CHANCES = 8;
+/** Even if a program has only two taunts, this many further losses nearly always show the other one. */
+const MOST_LOSSES_TO_COMPARE = 7;
 /** After this long, a program whose feedback has been right so far is not played just for more feedback. */
 const TIME_FOR_SPARE_GAMES_MS = 20_000;
 
@@ -34,7 +37,7 @@ function needsLoss(games: Games, { chances }: Expectations): boolean {
 
 /** True if further games could still decide the rule. */
 function isUndecided(rule: RuleName, games: Games, { chances, skip }: Expectations): boolean {
-  if (skip.includes(rule) || !games.every(fitsSomeAnswer)) return false;
+  if (skip.includes(rule) || !isScoredRightly(games)) return false;
   return judgeRule(rule, games, chances).result === "untested";
 }
 
@@ -69,6 +72,7 @@ export async function* plans(games: Games, expected: Expectations, world: World)
   }
 
   if (given) yield* plansToWinLast(games, expected, given);
+  if (!expected.skip.includes("last-chance")) yield* plansToCompareLosses(games, expected);
   if (!expected.skip.includes("wrong-input")) {
     // If no game was lost, the chances cannot be counted. One turn then shows that the game goes on.
     yield* plansWithWrongInput(games, { aim: "wrong-input", chances: toWin.chances, mostTurns: given ?? 1 });
@@ -98,6 +102,11 @@ function* plansToWinLast(games: Games, expected: Expectations, chances: number):
     if (!isUndecided("last-chance", games, expected) || lateWin(games)) return;
     yield { aim: "win-last", chances, mostTurns: chances };
   }
+}
+
+function* plansToCompareLosses(games: Games, { chances }: Expectations): Generator<Plan> {
+  for (let tries = 0; tries < MOST_LOSSES_TO_COMPARE && needsMoreLosses(games); tries++)
+    yield planToLose(chances);
 }
 
 function* plansWithWrongInput(games: Games, plan: Plan): Generator<Plan> {

@@ -1,5 +1,5 @@
 // Why a program cannot be played at all, and the games that show it.
-import { type Verdict, verdictOn } from "../../verdict.js";
+import { isCleanExit, type Verdict, verdictOn } from "../../verdict.js";
 import { entriesOf, type PlayedGame } from "../read/played-game.js";
 import { type Entry, openingOf } from "../read/transcript.js";
 
@@ -21,7 +21,7 @@ export function asksFirst(game: PlayedGame): Unplayable {
   const shown = [entriesOf(game, firstAnswered + 1)];
   return openingOf(game) === ""
     ? { reason: "starts-in-silence", verdict: "time-limit", shown }
-    : { reason: "asks-first", verdict: "wrong-answer", shown };
+    : { reason: "asks-first", verdict: "inconclusive", shown };
 }
 
 /** `games` are one in each form: 1234, 1 2 3 4 and 1,2,3,4. */
@@ -39,9 +39,12 @@ function verdictOfBoth(verdicts: Verdict[]): Verdict {
   if (verdicts.includes("runtime-error")) return "runtime-error";
   if (verdicts.includes("output-limit")) return "output-limit";
   // One hang is no fault: a program that wants 1 2 3 4 may wait in silence for three more numbers after 1234.
-  return verdicts.every((verdict) => verdict === "time-limit") ? "time-limit" : "wrong-answer";
+  return verdicts.every((verdict) => verdict === "time-limit") ? "time-limit" : "inconclusive";
 }
 
+/** Only a broken rule makes a wrong answer, and such a program breaks none. */
 export function verdictOf({ outcome }: PlayedGame): Verdict {
-  return outcome.kind === "failed" ? verdictOn(outcome.ending) : "wrong-answer";
+  return outcome.kind === "failed" && !isCleanExit(outcome.ending)
+    ? verdictOn(outcome.ending)
+    : "inconclusive";
 }

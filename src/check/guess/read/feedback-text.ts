@@ -1,5 +1,5 @@
 // Finds feedback in a reply, and tells it from text that only looks like feedback.
-import type { Feedback } from "../../../guess/rule.js";
+import { DIGITS, type Feedback } from "../../../guess/rule.js";
 import { STACK_TRACE } from "../../crash.js";
 import { anyOf } from "../../patterns.js";
 import { linesOf } from "./text.js";
@@ -21,6 +21,8 @@ const TITLE =
 
 /** A number that neither stands before an A or a B, nor after "A:" or "B:". */
 const NUMBER_OUTSIDE_FEEDBACK = /\d+(?! *[AB](?![a-z]))(?<![AB] *[:=] *\d+)/gi;
+/** Four digits with the same text between them: "1234", "1 2 3 4" or "[1, 2, 3, 4]". A number such as 123 has lost its 0. It only looks ahead, so that the number of the turn in "2 1 2 3 4" hides no guess. */
+const GUESS = /(?<!\d)(?=(\d(\D{0,4})\d\2\d\2\d|\d{3})(?!\d))/g;
 /** A longer line is no prompt, and would make too large a pattern. */
 const LONGEST_PROMPT = 500;
 
@@ -64,6 +66,30 @@ export function feedbackIn(reply: string, opening = ""): Feedback[] {
 /** A history may show the guess 0123 as "0 1 2 3", as "[0, 1, 2, 3]" or as the number 123. */
 export function showsGuess(text: string, guess: string): boolean {
   return fold(text).replace(/\D/g, "").includes(guess.replace(/^0/, ""));
+}
+
+/**
+ * True if some feedback of the reply may be on this `guess`. Feedback that shares its line with an `earlier` guess, and
+ * not with this one, is history. A reply to "Press Enter" may hold nothing else.
+ */
+export function hasOwnFeedback(
+  { shown, around }: Reading,
+  guess: string,
+  earlier: readonly { guess: string }[],
+): boolean {
+  return shown.some((_, at) => {
+    const before = around[at]?.split("\n").at(-1) ?? "";
+    const after = around[at + 1]?.split("\n")[0] ?? "";
+    const isBeside = (digits: string) => writesGuess(before, digits) || writesGuess(after, digits);
+    return isBeside(guess) || !earlier.some((other) => isBeside(other.guess));
+  });
+}
+
+/** Stricter than `showsGuess`, which would find 3124 in "Turn 3 took 12.4 s": the digits must stand evenly apart. */
+function writesGuess(text: string, guess: string): boolean {
+  return Array.from(text.matchAll(GUESS), ([, written = ""]) =>
+    written.replace(/\D/g, "").padStart(DIGITS, "0"),
+  ).includes(guess);
 }
 
 export function hasFeedback(line: string): boolean {

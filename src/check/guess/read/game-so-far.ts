@@ -3,6 +3,7 @@ import { ALL_CODES, type Code, possibleAnswers } from "../../../coach/codes.js";
 import type { Turn } from "../../../guess/rule.js";
 import type { Habits } from "./habits.js";
 import {
+  asksEachTurn,
   canBeAnswer,
   fitsSomeAnswer,
   type Interruption,
@@ -92,7 +93,13 @@ export class GameSoFar {
 
   /** A program may charge a chance for a guess that it refuses. Only a guess that a question took is surely free. */
   get mostChancesUsed(): number {
-    return this.moves.length - questionsIn(this).length;
+    const takenSinceLastTurn = this.unanswered.length - this.unansweredGuesses.length;
+    return this.moves.length - questionsIn(this).length - takenSinceLastTurn;
+  }
+
+  /** The unanswered moves, without one that the program's usual question took. */
+  get unansweredGuesses(): Move[] {
+    return this.unanswered.slice(this.isQuestionDue ? 1 : 0);
   }
 
   /**
@@ -100,12 +107,17 @@ export class GameSoFar {
    * takes one line for that first. After any other unanswered move, nobody knows what it is waiting for.
    */
   get expectsGuess(): boolean {
-    return this.unanswered.length === (this.asksAfter(this.turnCount) ? 1 : 0);
+    return this.unanswered.length === (this.isQuestionDue ? 1 : 0);
   }
 
-  /** True if the program asked a question after this many turns of its first game. */
-  asksAfter(turns: number): boolean {
-    return questionsIn(this.firstGame ?? this).some(({ turnsBefore }) => turnsBefore === turns);
+  /** True if the program's first game had a question after as many turns as this one has had, or after each. */
+  private get isQuestionDue(): boolean {
+    if (this.turnCount > 0 && this.asksEachTurn) return true;
+    return questionsIn(this.firstGame ?? this).some(({ turnsBefore }) => turnsBefore === this.turnCount);
+  }
+
+  get asksEachTurn(): boolean {
+    return asksEachTurn(this.firstGame ?? this);
   }
 
   /** True if the latest reply with feedback also holds a farewell, as in "0A1B You lose". */

@@ -66,7 +66,7 @@ function readGuesses(game: GameSoFar, guesses: TypedGuess[]): Outcome {
 
 /** Adds one guess to the game, and gives the outcome if its reply decides it. `later` were typed after it. */
 function step(game: GameSoFar, typed: TypedGuess, later: TypedGuess[]): Outcome | undefined {
-  const move = readMove(typed, game, { goesOn: goesOnAfter(typed, later) });
+  const move = readMove(typed, game, { goesOn: goesOnAfter(game, typed, later) });
   if (belongsToNewGame(game, move)) return outcomeWithoutWin(game);
 
   // These three go by what was known when the guess was typed, so they come before the move is added.
@@ -83,9 +83,13 @@ function step(game: GameSoFar, typed: TypedGuess, later: TypedGuess[]): Outcome 
   return undefined;
 }
 
-/** True if a later guess got feedback or, where none is typed yet, if the program is still running. */
-function goesOnAfter(typed: TypedGuess, later: TypedGuess[]): boolean {
-  return later.length > 0 ? later.some(({ reply }) => hasFeedback(reply)) : !typed.ending;
+/** True if a later guess of the same game got feedback or, where none is typed yet, if one still can. */
+function goesOnAfter(game: GameSoFar, typed: TypedGuess, later: TypedGuess[]): boolean {
+  const { startsAnew } = game.habits;
+  if (startsAnew(typed.reply)) return false;
+  if (later.length === 0) return !typed.ending && !game.isLastChance;
+  const next = later.find(({ reply }) => hasFeedback(reply) || startsAnew(reply));
+  return next !== undefined && !startsAnew(next.reply);
 }
 
 // ---- What one move does. `game` does not have this move yet. ----
@@ -192,12 +196,16 @@ function outcomeOfWin(
  */
 function afterWin(game: GameSoFar, answer: string, later: TypedGuess[]): Afterwards | undefined {
   const { habits, clues } = game;
-  const next = later.find((typed) => !isIgnored(typed));
+  const moves = later.filter((typed) => !isIgnored(typed)).map((typed) => readMove(typed, game));
+  // A program that has not noticed the win asks its usual question first, and that takes one line.
+  const [first, second] = moves;
+  const isTaken = first?.told === "none" && !first.ending && game.asksEachTurn;
+  const next = isTaken ? second : first;
   if (!next) return later.length < MOST_UNANSWERED ? undefined : "stuck";
   // The history of a game that goes on still has its latest turn.
   const history = habits.showsHistory ? clues.slice(-1) : [];
   const due = [...history, score(answer, next.guess)];
-  const isScoredAsBefore = without(habits.read(next.reply).shown, due) !== undefined;
+  const isScoredAsBefore = typeof next.told !== "string" && without(next.shown, due) !== undefined;
   return isScoredAsBefore && !habits.startsAnew(next.reply) ? "plays-on" : "ends";
 }
 
@@ -209,7 +217,7 @@ function outcomeWithoutWin(game: GameSoFar): Outcome {
   // at once, but not that of one in Java, which takes a moment. Both must get the same result, so no exit counts here.
   if (turnCount >= game.transcript.plan.mostTurns) return { kind: "open" };
 
-  const [next] = unanswered;
+  const [next] = game.unansweredGuesses;
   if (next && turnCount < chances) {
     // The guess that got no feedback may have been the answer, in a program that prints "You win" and no 4A0B.
     if (canBeAnswer(next.guess, game)) return { kind: "unknown", reason: "may-have-won" };
@@ -240,11 +248,19 @@ function refusalOfZero({ moves: [move], turnCount, transcript }: GameSoFar): Out
 function readUpToSilentRestart(whole: GameSoFar): PlayedGame | undefined {
   const { transcript, habits, firstGame, moves } = whole;
   if (habits.showsHistory || fitsSomeAnswer(whole)) return undefined;
+  const readUpTo = (count: number) => {
+    const game = new GameSoFar(transcript, habits, firstGame);
+    readGuesses(game, guessesOf(transcript).slice(0, count));
+    return game;
+  };
   for (let count = moves.length - 1; count > 0; count--) {
     if (!mayHaveEndedAfter(whole, count)) continue;
-    const first = new GameSoFar(transcript, habits, firstGame);
-    readGuesses(first, guessesOf(transcript).slice(0, count));
+    const first = readUpTo(count);
     if (!fitsSomeAnswer(first)) continue;
+    // A program that asks "Go on?" after every turn may start a new game each time. Then only the first turn is sure.
+    if (whole.asksEachTurn && !first.hasSaidFarewell) {
+      return readUpTo(1).withOutcome({ kind: "unknown", reason: "may-restart-each-turn" });
+    }
     // If this game has not used all its chances, wrong scoring is just as likely as a restart.
     const isInDoubt = first.turnCount < first.chances;
     return first.withOutcome(
@@ -262,7 +278,10 @@ function mayHaveEndedAfter(game: GameSoFar, count: number): boolean {
   const last = game.moves[count - 1];
   const turns = game.moves[count]?.turnsBefore ?? 0;
   if (!last || turns === 0) return false;
-  return last.told === "none" || (turns === game.chances && game.hasNewWords(last));
+  const hasUsedChances = turns === game.chances;
+  // If the history follows "Press Enter", the same game goes on.
+  if (last.told === "none") return last.shown.length === 0 || hasUsedChances;
+  return hasUsedChances && game.hasNewWords(last);
 }
 
 /** A reply was due, and none came within --timeout. */

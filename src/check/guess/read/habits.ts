@@ -1,7 +1,7 @@
 // What is ordinary for one program, as its first replies show it.
 import { isDeepStrictEqual } from "node:util";
 import { isWin } from "../../../guess/rule.js";
-import { isBareFeedback, type Reading, readReply, withoutGuess } from "./feedback-text.js";
+import { hasOwnFeedback, isBareFeedback, type Reading, readReply, withoutGuess } from "./feedback-text.js";
 import { linesOf, wordsIn } from "./text.js";
 import { guessesOf, openingOf, type Transcript, type TypedGuess } from "./transcript.js";
 
@@ -16,7 +16,7 @@ export interface Habits {
 }
 
 /** A guess, and all the feedback that its reply holds. */
-type ReadGuess = TypedGuess & Reading;
+type ReadGuess = TypedGuess & Reading & { isTurn: boolean };
 
 /** `earlier` are the games that were played before this one, in the same form. */
 export function habitsOf(transcript: Transcript, earlier: readonly Transcript[]): Habits {
@@ -25,18 +25,24 @@ export function habitsOf(transcript: Transcript, earlier: readonly Transcript[])
   const opening = `${openingOf(firstGame)}\n${openingOf(transcript)}`;
   const readWithout = (lines: readonly string[], reply: string) =>
     readReply(withoutTitles(reply, lines), opening);
-  const withReading = (typed: TypedGuess): ReadGuess => ({ ...typed, ...readWithout(titles, typed.reply) });
+  const withReadings = (game: Transcript): ReadGuess[] =>
+    guessesOf(game).map((typed, index, all) => {
+      const reading = readWithout(titles, typed.reply);
+      return { ...typed, ...reading, isTurn: hasOwnFeedback(reading, typed.guess, all.slice(0, index)) };
+    });
 
-  const ofFirstGame = guessesOf(firstGame).map(withReading);
-  const [first = [], ...later] = ofFirstGame.filter(isAnswered).map(({ shown }) => shown);
+  const ofFirstGame = withReadings(firstGame);
+  const [first = [], ...later] = ofFirstGame.filter(isTurn).map(({ shown }) => shown);
   // With a history, the first reply shows 0A1B, and the second 0A1B and 1A0B. If the second guess is refused, its reply
   // may show just the 0A1B again. So the first reply is compared with the next one that differs from it.
   const next = later.find((shown) => !isDeepStrictEqual(shown, first)) ?? [];
 
-  const ownFirst = guessesOf(transcript).find((typed) => isAnswered(withReading(typed)));
-  const ordinary = ordinaryReplies(ofFirstGame, ownFirst && withReading(ownFirst));
+  const ordinary = ordinaryReplies(ofFirstGame, withReadings(transcript).find(isTurn));
+  // After "Press Enter", the prompt or the whole opening may come back in the middle of a game. Only the replies up to a
+  // second turn show that, so until then no line is a sign. A game of one chance has no middle.
+  const knowsOrdinary = later.length > 0 || transcript.plan.chances === 1;
   const signsOfNewGame = linesOfEveryOpening([transcript, ...earlier]).filter(
-    (line) => !ordinary.some((reply) => reply.includes(line)),
+    (line) => knowsOrdinary && !ordinary.some((reply) => reply.includes(line)),
   );
   const startsAnew = (reply: string) => linesOf(reply).some((line) => signsOfNewGame.includes(line));
   // A line of the opening that is just "1A2B" is a title when the opening comes back, and feedback at other times.
@@ -49,8 +55,8 @@ export function habitsOf(transcript: Transcript, earlier: readonly Transcript[])
   };
 }
 
-function isAnswered({ shown }: Reading): boolean {
-  return shown.length > 0;
+function isTurn(typed: ReadGuess): boolean {
+  return typed.isTurn;
 }
 
 /** The lines of words that all these games open with. A line such as "DEBUG answer 5091" belongs to one game only. */
@@ -64,7 +70,7 @@ function linesOfEveryOpening(games: readonly Transcript[]): string[] {
 function ordinaryReplies(ofFirstGame: ReadGuess[], ownFirst: ReadGuess | undefined): string[] {
   // The prompt "Your guess?" may be missing from the first reply, if that ends in "Press Enter". But it must have come
   // before the second turn, so all replies up to that turn are taken.
-  const [first, second = first] = ofFirstGame.filter(isAnswered);
+  const [first, second = first] = ofFirstGame.filter(isTurn);
   const early = second ? ofFirstGame.slice(0, ofFirstGame.indexOf(second) + 1) : [];
   // A stopwatch prints "Time: 0 s" in each opening. The player is slow in the first game, so the replies there say
   // "Time: 1 s". A later game is quick, and says "Time: 0 s" again. Its own first reply shows that this is ordinary.

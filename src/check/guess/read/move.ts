@@ -1,7 +1,7 @@
 // Reads the reply to one guess: of all the feedback that it shows, which is the feedback on that guess?
 import { type Feedback, isWin } from "../../../guess/rule.js";
 import { newFeedback } from "./feedback-list.js";
-import type { Reading } from "./feedback-text.js";
+import { hasOwnFeedback, type Reading } from "./feedback-text.js";
 import type { Habits } from "./habits.js";
 import type { Move, PlayedGame } from "./played-game.js";
 import { linesOf } from "./text.js";
@@ -23,8 +23,9 @@ export function showsWin({ told }: Move): boolean {
 function feedbackOn(typed: TypedGuess & Reading, game: EarlierMoves, goesOn: boolean): Move["told"] {
   const { shown } = typed;
   const { habits, moves, turnCount, clues } = game;
+  if (!hasOwnFeedback(typed, typed.guess, moves)) return "none";
   // After an unclear reply, one feedback of the history is unknown. So the old cannot be told from the new any more.
-  if (turnCount > clues.length) return shown.length > 0 ? "unclear" : "none";
+  if (turnCount > clues.length) return "unclear";
   const told = newFeedback(shown, clues, habits);
 
   // The reply "1A2B. Not 4A0B yet" seems to have two new feedbacks. If the game goes on after it, the guess did not win,
@@ -36,6 +37,10 @@ function feedbackOn(typed: TypedGuess & Reading, game: EarlierMoves, goesOn: boo
     if (typeof other !== "string") return other;
   }
   if (typeof told !== "string") return told;
+
+  // After "4A0B You win!", a program may make guesses of its own, and score them. None of that is on the player's guess.
+  const upToWin = newFeedback(shown.slice(0, shown.findIndex(isWin) + 1), clues, habits);
+  if (!hasNamedGoalBefore && typeof upToWin !== "string") return upToWin;
   return feedbackBesideGuess(typed, habits) ?? told;
 }
 

@@ -40,7 +40,15 @@ export type Outcome =
   /** The program crashed, hung or flooded. `mayHaveWon` is true of a crash on a guess that may have been the answer. */
   | { kind: "failed"; ending: Ending; mayHaveWon: boolean }
   /** The game ended, but it cannot be told how. `game.ts` explains each reason where it gives it. */
-  | { kind: "unknown"; reason: "no-feedback" | "may-have-won" | "may-have-restarted" | "may-ask-each-turn" };
+  | {
+      kind: "unknown";
+      reason:
+        | "no-feedback"
+        | "may-have-won"
+        | "may-have-restarted"
+        | "may-ask-each-turn"
+        | "may-restart-each-turn";
+    };
 
 /** Guesses without feedback in the middle of a game. A `possible-refusal` may also have been a win without 4A0B. */
 export interface Interruption {
@@ -96,6 +104,12 @@ export function hasOpeningComeBack(game: Pick<PlayedGame, "habits" | "moves" | "
 /** The moves that a question took. */
 export function questionsIn({ interruptions }: Pick<PlayedGame, "interruptions">): Move[] {
   return interruptions.flatMap(({ kind, move }) => (kind === "question" ? move : []));
+}
+
+/** True if a question came between every two turns, as "Press Enter" does. */
+export function asksEachTurn(game: Pick<PlayedGame, "interruptions" | "turnCount">): boolean {
+  const questions = questionsIn(game).filter(({ turnsBefore }) => turnsBefore > 0);
+  return game.turnCount > 1 && questions.length >= game.turnCount - 1;
 }
 
 /** A refused guess may have cost a chance, so the chances of such a game cannot be counted. */

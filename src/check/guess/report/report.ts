@@ -17,18 +17,21 @@ import type { CheckedGame, GuessCheck } from "../check.js";
 import { entriesOf } from "../read/played-game.js";
 import type { Exchange } from "../run/terminal.js";
 import { describeStuck, farewellsToQuote } from "./farewells.js";
+import { findDoubt, LEFT_BEHIND } from "./inconclusive.js";
 import { type Overview, UNPLAYABLE } from "./unplayable.js";
 
 type Settings = Pick<GuessCheck, "seed" | "skip">;
 
 export function reportOn(checked: CheckedGame, settings: Settings, paint: Paint): Report {
   const { verdict, rules, unplayable } = checked;
-  const overview = unplayable ? UNPLAYABLE[unplayable.reason] : overviewOf(checked, settings);
+  const overview = unplayable
+    ? { ...UNPLAYABLE[unplayable.reason], shown: unplayable.shown }
+    : overviewOf(checked, settings);
   const broken = rules.filter((rule) => rule.result === "broken");
   const blocks = [
     unplayable ? [] : listRules(rules, paint),
     overview.seen.flatMap((sentence) => wrap(sentence)),
-    ...gamesOfNoRule(checked).map((game) => [
+    ...overview.shown.map((game) => [
       ...show(game),
       ...describeEnd(game).flatMap((sentence) => wrap(sentence)),
     ]),
@@ -47,30 +50,35 @@ function overviewOf(checked: CheckedGame, settings: Settings): Overview {
   const andUntested = untested > 0 ? `, and ${untested} ${untested === 1 ? "is" : "are"} untested` : "";
   // Any other report gives the seed in its last line, with the command that repeats it.
   const withSeed = verdict === "accepted" ? ` (seed ${settings.seed})` : "";
-  return {
-    summary: `${describeTally(counted)}${andUntested}${withSeed}.`,
-    seen: [
-      ...(failed ? ["A game could not be played to its end."] : []),
-      ...missing.map((name) => `No rule is broken, but ${name} must be seen to hold.`),
-      ...describeStuck(checked),
-    ],
-    advice: [],
-  };
+  const summary = `${describeTally(counted)}${andUntested}${withSeed}.`;
+  const stuck = describeStuck(checked);
+  if (failed) {
+    return {
+      summary,
+      seen: ["A game could not be played to its end.", ...stuck],
+      shown: [entriesOf(failed)],
+      advice: verdict === "inconclusive" ? [LEFT_BEHIND] : [],
+    };
+  }
+
+  const doubt = verdict === "inconclusive" && findDoubt(checked.games);
+  if (!doubt) return { summary, seen: stuck, shown: [], advice: [] };
+  const names = new Intl.ListFormat("en").format(missing);
+  const untold = `No rule is broken, but it could not be told whether ${names} ${missing.length === 1 ? "holds" : "hold"}.`;
+  return { summary, seen: [...stuck, untold, doubt.seen], shown: [doubt.shown], advice: doubt.advice };
 }
 
 function countedRules({ rules }: CheckedGame, { skip }: Settings) {
   return rules.filter(({ name }) => !skip.includes(name));
 }
 
-/** The games that show why the program could not be played, or not to the end. */
-function gamesOfNoRule({ unplayable, failed }: CheckedGame): Exchange[][] {
-  if (unplayable) return unplayable.shown;
-  return failed ? [entriesOf(failed)] : [];
-}
-
-function verdictEventOf(checked: CheckedGame, settings: Settings, { summary, seen, advice }: Overview) {
+function verdictEventOf(
+  checked: CheckedGame,
+  settings: Settings,
+  { summary, seen, shown, advice }: Overview,
+) {
   const { verdict, runs } = checked;
-  const [game] = gamesOfNoRule(checked);
+  const [game] = shown;
   const facts = [`${VERDICTS[verdict]}.`, summary, ...seen, ...describeEnd(game ?? [])];
   return {
     type: "verdict",

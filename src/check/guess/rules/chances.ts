@@ -1,5 +1,6 @@
 import { formatGuesses } from "../../../guess/batch.js";
 import {
+  asksEachTurn,
   entriesOf,
   entriesOfTurns,
   type Games,
@@ -43,7 +44,8 @@ export function countChances(games: Games, expected: number): Judgement {
 
   // One short game is no proof. If the scoring is wrong, a guess that seemed sure to lose may have won, with no 4A0B.
   if (before?.turnCount !== latest.turnCount) return untested("no two lost games had the same length");
-  if (latest.interruptions.length > 0 || mayRefuseAnyGuess(games)) {
+  // A question after every turn is a habit. A single guess without feedback may have been scored, and not shown.
+  if ((latest.interruptions.length > 0 && !asksEachTurn(latest)) || mayRefuseAnyGuess(games)) {
     return untested("guesses without feedback may have cost chances");
   }
   return tooFew(latest, expected);

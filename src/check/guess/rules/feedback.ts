@@ -1,7 +1,13 @@
 // The rule `feedback`: valid guesses are not refused, and some answer fits the feedback of each game.
 import { possibleAnswers } from "../../../coach/codes.js";
 import { formatDigits } from "../../../guess/batch.js";
-import { entriesOfTurns, fitsSomeAnswer, type Games, type PlayedGame } from "../read/played-game.js";
+import {
+  entriesOfTurns,
+  fitsSomeAnswer,
+  type Games,
+  gamesThat,
+  type PlayedGame,
+} from "../read/played-game.js";
 import type { Entry } from "../read/transcript.js";
 import { broken, holds, type Judgement, type Proof, shortest, untested } from "./judgement.js";
 import { type Refusal, refusalsIn } from "./refusals.js";
@@ -18,6 +24,14 @@ export function hasUnreadableReply({ turnCount, clues }: PlayedGame): boolean {
   return turnCount - clues.length > 1;
 }
 
+/** False also for a game that fits an answer only if a new game began after one of its usual questions. */
+export function isScoredRightly(games: Games): boolean {
+  const isInDoubt = gamesThat("unknown", games).some(
+    ({ outcome }) => outcome.reason === "may-restart-each-turn",
+  );
+  return games.every(fitsSomeAnswer) && !isInDoubt;
+}
+
 export function feedback(games: Games): Judgement {
   const refusal = shortest(refusalsIn(games));
   const ofRefusal = refusal && proofOfRefusal(refusal, games);
@@ -31,6 +45,8 @@ export function feedback(games: Games): Judgement {
   const hasLeadingZero = clues.some(({ guess }) => guess.startsWith("0"));
   if (!hasLeadingZero) return untested("no feedback on a leading 0 could be read");
   if (games.some(stopsEarly)) return untested("a game stopped before its last chance, with no win");
+  if (!isScoredRightly(games))
+    return untested("wrong scoring cannot be told from a new game after a question");
   return holds("some answer fits all the feedback");
 }
 

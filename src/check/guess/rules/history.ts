@@ -10,11 +10,17 @@ export function history(games: Games): Judgement {
     return untested("a full-screen program sends only what has changed");
   const due = games.flatMap((game) => movesWithHistoryDue(game).map((move) => ({ game, move })));
   if (due.length === 0) return untested("no game was long enough");
-  const lapses = due.filter(({ game, move }) => !showsTurns(move, game.clues.slice(0, move.turnsBefore)));
+  const lapses = due.filter(({ game, move }) => !showsHistoryAt(game, move));
   const lapse = shortest(lapses.map(({ game, move }) => ({ shown: entriesUpTo(game, move) })));
   if (!lapse) return holds("earlier guesses are shown again");
   const seen = "The last reply here does not show each earlier guess again, with its feedback.";
   return broken({ brief: "a reply lacks an earlier guess or its feedback", seen, ...lapse });
+}
+
+/** A program may show it in the reply to the guess, or once the question before that guess is answered. */
+function showsHistoryAt({ moves, clues }: PlayedGame, { turnsBefore }: Move): boolean {
+  const ofThisTurn = moves.filter((move) => move.turnsBefore === turnsBefore);
+  return ofThisTurn.some((move) => showsTurns(move, clues.slice(0, turnsBefore)));
 }
 
 /** The first reply has no history to show, and the one that ends a game need not show it. */

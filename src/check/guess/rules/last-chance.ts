@@ -32,7 +32,7 @@ export function lastChance(games: Games): Judgement {
     return untested("no games were won both on the last chance and before it");
   }
 
-  const { ofLoss, onlyOfLoss, ofWin } = wordsOfFarewells(games, last);
+  const { ofLoss, onlyOfLoss, ofSomeLoss, ofWin, onlyOfWin } = wordsOfFarewells(games, last);
   const isInLateWin = (word: string) => wordsOf(late.outcome.move).includes(word);
   const readsAsWin = holds(`a win on guess ${last} reads as a win`);
   const brokenAs = (how: string, words: string) =>
@@ -43,9 +43,14 @@ export function lastChance(games: Games): Judgement {
     });
 
   // With "You win" and "You lose", the late win must not have "lose".
-  if (onlyOfLoss.length > 0) {
-    if (!onlyOfLoss.every(isInLateWin)) return readsAsWin;
+  if (onlyOfLoss.length > 0 && onlyOfLoss.every(isInLateWin)) {
     return brokenAs("reads as a loss", "all the words that only lost games show");
+  }
+  if (ofSomeLoss.length > 0) {
+    // "You lose. Too bad" lacks words of "You lose. What a pity", and yet it is no win.
+    const isUnlikeLoss = onlyOfLoss.length > 0 && !ofSomeLoss.some(isInLateWin);
+    if (isUnlikeLoss || onlyOfWin.some(isInLateWin)) return readsAsWin;
+    return untested(`a win on guess ${last} has no word that only wins show, and may read as a loss`);
   }
   // With "You win. Game over" and "Game over", no word shows a loss.
   if (ofLoss.length > 0) return untested("a loss has no words that a win lacks");
@@ -60,8 +65,27 @@ function hasCrashed({ outcome }: PlayedGame): boolean {
 }
 
 /**
- * `ofLoss` and `ofWin` are the words that every loss and every early win adds to an ordinary reply. `onlyOfLoss` are
- * those of a loss that no reply before the `last` chance has, not even the reply to a win.
+ * True if further lost games could change the judgement. A loss may end in a taunt that is drawn at random, and only
+ * several losses show which words they all have. A late win with a word of a win, and none of a loss, needs no more.
+ */
+export function needsMoreLosses(games: Games): boolean {
+  const last = chancesGiven(games);
+  const late = lateWin(games);
+  if (last === undefined || !late) return false;
+  const { onlyOfLoss, onlyOfWin } = wordsOfFarewells(games, last);
+  const isInLateWin = (word: string) => wordsOf(late.outcome.move).includes(word);
+  if (onlyOfLoss.every(isInLateWin)) return false;
+  return onlyOfLoss.some(isInLateWin) || (onlyOfWin.length > 0 && !onlyOfWin.some(isInLateWin));
+}
+
+/**
+ * The words that a farewell adds to an ordinary reply. With "You win", "You lose. Too bad" and "You lose. Oh dear":
+ *
+ *     ofLoss      you, lose                     Every loss has them.
+ *     onlyOfLoss  lose                          Besides, no reply before the `last` chance has them, not even a win.
+ *     ofSomeLoss  lose, too, bad, oh, dear      The same, but one loss is enough.
+ *     ofWin       you, win                      Every early win has them.
+ *     onlyOfWin   win                           Besides, no loss has them.
  */
 function wordsOfFarewells(games: Games, last: number) {
   const wins = earlyWins(games).map(({ outcome }) => outcome.move);
@@ -72,9 +96,18 @@ function wordsOfFarewells(games: Games, last: number) {
   const ordinary = new Set([...games.map(openingOf).flatMap(wordsIn), ...turns.flatMap(wordsOf)]);
   const addedBy = (moves: Move[]) => wordsOfAll(moves).filter((word) => !ordinary.has(word));
 
-  const ofLoss = addedBy(losses);
   const wordsBeforeLast = new Set(beforeLast.flatMap(wordsOf));
-  return { ofLoss, onlyOfLoss: ofLoss.filter((word) => !wordsBeforeLast.has(word)), ofWin: addedBy(wins) };
+  const isOnlyOfLosses = (word: string) => !ordinary.has(word) && !wordsBeforeLast.has(word);
+  const wordsOfLosses = losses.flatMap(wordsOf);
+  const ofLoss = addedBy(losses);
+  const ofWin = addedBy(wins);
+  return {
+    ofLoss,
+    onlyOfLoss: ofLoss.filter(isOnlyOfLosses),
+    ofSomeLoss: wordsOfLosses.filter(isOnlyOfLosses),
+    ofWin,
+    onlyOfWin: ofWin.filter((word) => !wordsOfLosses.includes(word)),
+  };
 }
 
 function wordsOf({ reply }: Move): string[] {

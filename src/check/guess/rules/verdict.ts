@@ -1,9 +1,9 @@
 // The seven rules, and the verdict. Each rule is a pure function of the games, and would rather say nothing than be
 // wrong.
-import { type Ending, type Verdict, verdictOn } from "../../verdict.js";
-import { fitsSomeAnswer, type Games } from "../read/played-game.js";
+import { type Ending, isCleanExit, type Verdict, verdictOn } from "../../verdict.js";
+import type { Games } from "../read/played-game.js";
 import { countChances } from "./chances.js";
-import { feedback, hasUnreadableReply } from "./feedback.js";
+import { feedback, hasUnreadableReply, isScoredRightly } from "./feedback.js";
 import { history } from "./history.js";
 import { gamesWithoutWrongInput, type Judgement, untested } from "./judgement.js";
 import { lastChance } from "./last-chance.js";
@@ -13,7 +13,7 @@ import { win } from "./win.js";
 import { wrongInput } from "./wrong-input.js";
 
 const CUT_SHORT = "a game could not be played to its end";
-const MISSCORED = "it cannot be told while the feedback is wrong";
+const MISSCORED = "it cannot be told while the feedback fits no answer";
 
 type Judge = (games: Games, chances: number) => Judgement;
 
@@ -50,7 +50,7 @@ export function judgeGames(games: Games, failure: Ending | undefined, expected: 
     const judgement = judgeRule(name, games, expected.chances);
     return failure && judgement.result !== "broken" ? untested(CUT_SHORT) : judgement;
   });
-  if (failure) return { verdict: verdictOn(failure), rules, missing: [] };
+  if (failure && !isCleanExit(failure)) return { verdict: verdictOn(failure), rules, missing: [] };
 
   const broken = rules.filter((rule) => rule.result === "broken");
   const crashesOnValidGuess = broken.some(
@@ -63,7 +63,7 @@ export function judgeGames(games: Games, failure: Ending | undefined, expected: 
     !expected.skip.includes(name) &&
     expected.chances >= (NEEDED_FROM_CHANCES[name] ?? Number.POSITIVE_INFINITY);
   const missing = rules.flatMap(({ name, result }) => (result === "untested" && isNeeded(name) ? name : []));
-  return { verdict: missing.length > 0 ? "wrong-answer" : "accepted", rules, missing };
+  return { verdict: failure || missing.length > 0 ? "inconclusive" : "accepted", rules, missing };
 }
 
 export function judgeUnplayable(verdict: Verdict, expected: Expectations): Ruling {
@@ -79,7 +79,7 @@ function judgeEach({ skip }: Expectations, judge: (name: RuleName) => Judgement)
 
 /** For a rule that must work out the answers from the feedback. */
 function ifScoredRightly(rule: Judge): Judge {
-  return (games, chances) => (games.every(fitsSomeAnswer) ? rule(games, chances) : untested(MISSCORED));
+  return (games, chances) => (isScoredRightly(games) ? rule(games, chances) : untested(MISSCORED));
 }
 
 /** For a rule about every reply. If some could not be read, the others can break it, but cannot show that it holds. */
