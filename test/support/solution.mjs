@@ -77,6 +77,8 @@ function readerOf(has, input, isSlow) {
       if (width) return take(width);
       return take(/^\s*\d+ \d+/.exec(rest)?.[0].length ?? rest.length).trim();
     }
+    if (has("keeps-line-end") && !width)
+      return take(/^\s*\d+ \d+/.exec(rest)?.[0].length ?? rest.length).trim();
     if (has("reads-cells") && width) return take(width);
     if (has("reads-cells")) rest = rest.trimStart();
     const line = take(rest.indexOf("\n"), 1);
@@ -95,7 +97,9 @@ function* printFields(has, read) {
     const [height, width] = size.split(" ").map((side) => Number(has("one-digit") ? side[0] : side));
     if (!(height >= 0 && width >= 0) || (height > 0 && width === 0)) throw new Crash("not two numbers");
     if ((height === 0 && !has("terminator")) || (number > 1 && has("first-only"))) return;
-    const rows = Array.from({ length: height }, () => read(width));
+    const rows = Array.from({ length: height }, () =>
+      read(width).padEnd(has("keeps-line-end") ? width : 0, "."),
+    );
     Object.assign(grid, rows);
     crashIfBeyondRoom(has, number, rows, width);
     if (has("skips-second") && number === 2) continue;

@@ -158,6 +158,29 @@ test("a status other than 0 and a debugging line are no crash", async () => {
   expect((await verdictOf("first-only void-main logs")).advice.join()).toContain("afresh");
 });
 
+test.each([
+  [
+    '  File \x1b[35m"/me/mine.py"\x1b[0m, line \x1b[35m7\x1b[0m\n\x1b[1;35mIndexError\x1b[0m: no',
+    "mine.py:7. An index",
+  ],
+  ["TypeError: no\n    at \x1b[90mfile:///me/\x1b[39mmine.mjs:2:11", "mine.mjs:2. "],
+])("a crash in colour is placed like a plain one (%#)", async (stderr, place) => {
+  expect((await verdictOf(crashing(stderr))).advice[0]).toContain(`points to ${place}`);
+});
+
+test.each([
+  [libraryAssertion("__n < this->size()"), true],
+  [`${libraryAssertion("__n < this->size()")}\n    #4 0x5599 in main mine.cpp:24`, false],
+  ["/usr/include/c++/v1/vector:1440: _LIBCPP_ASSERT '__n < size()' failed.", false],
+])(
+  "only an assertion of gcc's library that hides the line is to be turned off (%#)",
+  async (stderr, isAdvised) => {
+    expect((await verdictOf(crashing(stderr))).advice.join().includes("-D_GLIBCXX_NO_ASSERTIONS")).toBe(
+      isAdvised,
+    );
+  },
+);
+
 describe("past the time limit", () => {
   const hangsOn = (pattern) => (task) =>
     pattern.test(task.input) ? { ending: { by: "time-limit", ms: 5000 } } : withHabits("")(task);

@@ -12,6 +12,7 @@ describe("the cause", () => {
     ["wants-crlf", "input-form", /CRLF/],
     ["reads-characters", "input-form", /no line end comes before a cell/],
     ["reads-cells", "input-form", /no line end comes between the rows/],
+    ["keeps-line-end", "input-form", /no line end comes after the dimensions/],
     ["count-first", "input-form", /number of fields comes first/],
     ["wants-path", "input-form", /last argument/],
     ["first-only", "stops-early", /solves 1 field of 2/],

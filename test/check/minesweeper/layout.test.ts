@@ -35,7 +35,7 @@ describe("the layout", () => {
     const event = await verdictOf(habit);
     expect(event).toMatchObject({ verdict, findings, broken: ["layout"], passed: 8 });
     expect(event.message).toMatch(sentence);
-    expect(event.message).toContain("rows are right on all 21 inputs");
+    expect(event.message).toContain("rows are right on all 25 inputs");
   });
 
   test.each([

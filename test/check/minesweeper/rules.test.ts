@@ -15,7 +15,7 @@ describe("the ladder", () => {
     expect(await verdictOf(habit, { runs: 2 })).toMatchObject({
       verdict: "accepted",
       seed: 1,
-      runs: 23,
+      runs: 27,
       input: null,
       expected: null,
       actual: null,
@@ -193,7 +193,7 @@ describe("a failure that does not repeat", () => {
     (task) =>
       withHabits(habits.length > 1 ? habits.shift() : habits[0])(task);
   const times = (count, habit) => Array(count).fill(habit);
-  const CLIMB = 21;
+  const CLIMB = 25;
   const [FIRST, SHRUNK] = ["3 3\n...\n...\n...\n0 0\n", "1 1\n.\n0 0\n"];
 
   test.each([

@@ -94,3 +94,27 @@ test.each([
   expect(broken[0]).toBe(rule);
   expect(message).toMatch(sentence);
 });
+
+const OFFSETS = [-1, 0, 1]
+  .flatMap((down) => [-1, 0, 1].map((right) => [down, right]))
+  .filter(([down, right]) => down || right);
+/** The square [-1, 0] is on the top edge, and [1, 1] in the bottom right corner. Each has only the neighbours that lie inside. */
+const FORGOTTEN = OFFSETS.flatMap((square) =>
+  OFFSETS.filter((direction) => direction.every((step, axis) => Math.abs(step + square[axis]) < 2)).map(
+    (direction) => [square, direction],
+  ),
+);
+
+test("the edges and the corners have 32 neighbours to forget", () => expect(FORGOTTEN).toHaveLength(32));
+
+test.each(FORGOTTEN)(
+  "the case for the square %j that forgets the neighbour %j breaks edges",
+  async (square, direction) => {
+    const place = "[y === 0 ? -1 : +(y === h - 1), x === 0 ? -1 : +(x === w - 1), i - y, j - x]";
+    const slip = ['=== "*") n', `=== "*" && ${place}.join() !== "${square},${direction}") n`];
+    const { broken, findings, seen } = await verdictOf(withSlips(slip));
+    expect([broken, findings]).toEqual([["edges"], []]);
+    expect(seen).toContainEqual(expect.stringMatching(/^The count is too low/));
+    expect(seen).toContainEqual(expect.stringMatching(/it fails with a (mine|field) .*\. It passes with a/));
+  },
+);

@@ -17,6 +17,12 @@ const SANITIZERS = advice(
   "In C and C++, a build with -g -fsanitize=address,undefined -fno-sanitize-recover=all may show more.",
 );
 
+/** From gcc 15 on, the C++ library tests each index itself, and stops the program before a sanitizer sees it. */
+const LIBRARY_ASSERTION = /: Assertion '/;
+const NO_ASSERTIONS = advice(
+  "The assertion of the C++ library may hide your line. With -D_GLIBCXX_NO_ASSERTIONS as well, a build with sanitizers may name it.",
+);
+
 const BAD_ADDRESS = /SEGV|null pointer/;
 const BAD_INDEX = anyOf(
   [
@@ -56,7 +62,8 @@ export function adviceOnCrash({ verdict, stderr }: Trial): Note[] {
   if (verdict !== "runtime-error") return [];
   const { place, kind } = readCrash(stderr);
   const cause = CRASH_CAUSES.find(([words]) => words.test(kind))?.[1];
-  if (!place) return cause ? [advice(cause)] : [];
+  if (!place)
+    return [...(cause ? [advice(cause)] : []), ...(LIBRARY_ASSERTION.test(kind) ? [NO_ASSERTIONS] : [])];
   return [advice(`Its stderr points to ${place}. ${cause ?? "The cause may be there, or before it."}`)];
 }
 

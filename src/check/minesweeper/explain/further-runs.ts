@@ -6,7 +6,7 @@ import type { Examiner } from "../judge/examiner.js";
 import { passesRule, type Rule } from "../judge/rules.js";
 import { cellsOf, kindOfResult, type Trial } from "../judge/trial.js";
 import { hasShape } from "../read/rows.js";
-import { inputText, longestSide } from "../run/fields.js";
+import { type Fields, inputText, longestSide } from "../run/fields.js";
 import { type Evidence, passes } from "./findings/evidence.js";
 import { type Note, seen } from "./findings/notes.js";
 
@@ -46,13 +46,15 @@ export function describeVarying(runs: readonly Trial[], rule: Rule): Note {
   );
 }
 
-/** For `edges` and `shapes`: tries all the inputs of the rule, and says which of them pass. */
+/** For `edges` and `shapes`: tries the rule's inputs that are like the failing one, and says which of them pass. */
 export async function compareCases(evidence: Evidence): Promise<Note[]> {
-  if (!evidence.rule.compares) return [];
-  const { cases, lead, passedBefore } = evidence.rule.compares;
+  const isFailing = ({ fields }: { fields: Fields }) => inputText(fields) === evidence.first.input;
+  const comparison = evidence.rule.compares?.find(({ cases }) => cases.some(isFailing));
+  if (!comparison) return [];
+  const { cases, lead, passedBefore } = comparison;
   // The cases before the failing one passed in the climb, and need no new run.
-  const failedAt = cases.findIndex(({ fields }) => inputText(fields) === evidence.first.input);
-  const right = [passedBefore];
+  const failedAt = cases.findIndex(isFailing);
+  const right = [...passedBefore];
   const wrong: string[] = [];
   for (const [index, { label, fields }] of cases.entries()) {
     if (index < failedAt) right.push(label);

@@ -33,12 +33,18 @@ export interface Rule {
   advice?: string;
   /** True if a smaller input is still about this rule. For example, one for `several-fields` must have two fields. */
   keeps?(fields: Fields, first: Fields): boolean;
-  /**
-   * For cases that differ in one thing only, the report says which of them pass: "It passes with a mine in the middle
-   * or on the top edge". There, "a mine " is the `lead`, and "on the top edge" is the label of a case. "in the middle"
-   * is `passedBefore`: it names the input of an earlier rule.
-   */
-  compares?: { cases: Case[]; lead: string; passedBefore: string };
+  /** The report says which cases pass, of the comparison that has the failing input. */
+  compares?: Comparison[];
+}
+
+/**
+ * Cases that differ in one thing only. In "It passes with a mine in the middle or on the top edge", "a mine " is the
+ * `lead`, and "on the top edge" is the label of a case. "in the middle" is among the inputs that `passedBefore`.
+ */
+interface Comparison {
+  cases: Case[];
+  lead: string;
+  passedBefore: string[];
 }
 
 /** A rule that judges the rows alone: beginners make two mistakes at once, and the layout must not hide the counts. */
@@ -79,6 +85,28 @@ const EDGES = [
   oneField("in the top right corner", withMineAt(0, 4)),
   oneField("in the bottom left corner", withMineAt(4, 0)),
   oneField("in the bottom right corner", withMineAt(4, 4)),
+];
+/**
+ * Beginners write a case for each edge and corner, and forget one neighbour in one of them. That shows only if the
+ * square there is safe, and that very neighbour is a mine. These fields have every such pair. Labels count from 1.
+ */
+const STRIPES = [
+  oneField(
+    "its odd rows full of mines",
+    drawField(5, 5, (y) => y % 2 === 0),
+  ),
+  oneField(
+    "its even rows full of mines",
+    drawField(5, 5, (y) => y % 2 === 1),
+  ),
+  oneField(
+    "its odd columns full of mines",
+    drawField(5, 5, (_, x) => x % 2 === 0),
+  ),
+  oneField(
+    "its even columns full of mines",
+    drawField(5, 5, (_, x) => x % 2 === 1),
+  ),
 ];
 const SHAPES = [
   oneField("a wide field", WIDE),
@@ -129,16 +157,27 @@ export const ROW_RULES: readonly RowRule[] = [
   },
   {
     name: "edges",
-    brief: "a mine on each edge and in each corner",
-    inputs: () => EDGES.map(({ fields }) => fields),
-    compares: { cases: EDGES, lead: "a mine ", passedBefore: "in the middle" },
-    advice: "The cause may be the bounds of a loop, or the tests that keep an index inside the field.",
+    brief: "mines and counts on each edge and in each corner",
+    inputs: () => [...EDGES, ...STRIPES].map(({ fields }) => fields),
+    compares: [
+      { cases: EDGES, lead: "a mine ", passedBefore: ["in the middle"] },
+      {
+        cases: STRIPES,
+        lead: "a field of 5×5 that has ",
+        passedBefore: ["one mine in a corner", "one mine halfway along an edge"],
+      },
+    ],
+    // In a single row, a square is on the top and the bottom edge at once, so it would hide which case has the slip.
+    keeps: (fields, first) =>
+      countMines(first.flat()) === 1 || fields.every((rows) => rows.length > 1 && widthOf(rows) > 1),
+    advice:
+      "The cause may be the bounds of a loop, the tests that keep an index inside the field, or a neighbour that the case for one edge or corner leaves out.",
   },
   {
     name: "shapes",
     brief: "wide, tall and thin fields, and a single square",
     inputs: () => SHAPES.map(({ fields }) => fields),
-    compares: { cases: SHAPES, lead: "", passedBefore: "a square field of 5×5" },
+    compares: [{ cases: SHAPES, lead: "", passedBefore: ["a square field of 5×5"] }],
     keeps: (fields, first) => fields.map(shapeOf).join() === first.map(shapeOf).join(),
     advice:
       "It may mix up the numbers of rows and of columns, or count on a second row or column that is not always there.",

@@ -1,7 +1,7 @@
 // Judges one run. Nothing here starts a process or remembers anything.
 import { isCleanExit, type Verdict, verdictOn, wasKilled } from "../../verdict.js";
 import { plainCells, type Row } from "../read/cells.js";
-import { HEADING, type Piece, piecesOf, withoutStrayCharacters } from "../read/pieces.js";
+import { COLOUR_CODE, HEADING, type Piece, piecesOf, withoutStrayCharacters } from "../read/pieces.js";
 import { areRows, findRows } from "../read/rows.js";
 import { sectionsIn } from "../read/sections.js";
 import { type Fields, outputText, solve } from "../run/fields.js";
@@ -52,6 +52,8 @@ export function judge(run: Run, terms: Terms): Trial {
   const textVerdict = compareText(text, expected);
   return {
     ...run,
+    // With FORCE_COLOR, Python and Node colour the very words that name the place of a crash.
+    stderr: run.stderr.replace(COLOUR_CODE, ""),
     fields,
     solved,
     input,

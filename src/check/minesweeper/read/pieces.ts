@@ -14,12 +14,14 @@ export const ANY_HEADING = /^\W*field\W*?(-?\d+)\W*$/i;
 /** A line that cannot be a row. */
 const EMPTY_OR_WORDS = /^$|\p{L}/u;
 
+// biome-ignore lint/suspicious/noControlCharactersInRegex: a colour code starts with ESC.
+export const COLOUR_CODE = /\x1b\[[\d;]*m/g;
+
 /** What a terminal would hide. Bytes that are no UTF-8 have become U+FFFD by now. */
 export const STRAY_CHARACTERS = [
   { pattern: /\0/g, name: "a NUL character" },
   { pattern: /\ufeff/g, name: "a byte-order mark" },
-  // biome-ignore lint/suspicious/noControlCharactersInRegex: a colour code starts with ESC.
-  { pattern: /\x1b\[[\d;]*m/g, name: "a colour code" },
+  { pattern: COLOUR_CODE, name: "a colour code" },
   { pattern: /\ufffd/g, name: "a byte that is not UTF-8" },
 ];
 

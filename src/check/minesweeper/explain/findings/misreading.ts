@@ -39,6 +39,12 @@ const FORMS: { change: Change; form: string; cause: string }[] = [
     cause: LINE_END_AS_CELL,
   },
   {
+    change: withEachField((rows) => `${rows.length} ${widthOf(rows)}${rows.join("\n")}`),
+    form: "no line end comes after the dimensions",
+    cause:
+      'It may take that line end for the first row, as fgets does after scanf("%d %d"), and getline after cin >>.',
+  },
+  {
     change: (fields) => ({ input: `${fields.length}\n${inputText(fields)}` }),
     form: "the number of fields comes first",
     cause: 'It may expect such a line. The kata has none: fields follow until "0 0".',
