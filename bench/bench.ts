@@ -4,19 +4,37 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { drawAnswer } from "../src/guess/answer.js";
 import { score, suggest } from "../src/index.js";
+import { generate, UNTIDY, writeClass, writeFields, writeGuesses } from "./inputs.js";
 import { kata, median, peakMemory, ratio, requireSameOutput, seconds, sh, watchedKata } from "./measure.js";
 
-const generate = `${kata} minesweeper generate --seed 1`;
 const solve = (file: string) => `${kata} minesweeper < ${file}`;
 const solveInC = (file: string) => `./baseline < ${file}`;
 const inSeconds = (command: string, status = 0) =>
-  `${median(3, () => seconds(command, status)).toFixed(1)} s`;
+  `${median(3, () => seconds(command, status)).toFixed(2)} s`;
+const againstMixed = (command: string) => ratio(command, solveInC("mixed"), 5);
+const library = (name: string, file: string) => `node "$BENCH/library.mjs" ${name} < ${file}`;
+const scoreOnly = (words: string) => `${kata} guess --answer 1234 --score-only ${words}`;
+const mark = `${kata} mark minesweeper class`;
 const checkPython = (mostMines: number) =>
   `${kata} minesweeper check --seed 1 -- python3 "$BENCH/solution.py" ${mostMines}`;
 
 const MEASURES: Record<string, () => string> = {
   "10,000 fields of 100×100, against C": () => ratio(solve("large"), solveInC("large")),
   "1,000,000 fields up to 10×10, against C": () => ratio(solve("small"), solveInC("small")),
+  "200,000 mixed fields up to 30×30, against C": () => againstMixed(solve("mixed")),
+  "The mixed fields with CRLF": () => againstMixed(solve("crlf")),
+  "The mixed fields with blanks around each line": () => againstMixed(solve("blanks")),
+  "The mixed fields with an empty line after each line": () => againstMixed(solve("empty-lines")),
+  "The mixed fields with spaced cells": () => againstMixed(solve("spaced")),
+  "The mixed fields, with --json": () => againstMixed(`${solve("mixed")} --json`),
+  "The mixed fields, through minesweeperStream": () => againstMixed(library("minesweeperStream", "mixed")),
+  "The mixed fields, through minesweeperEvents": () => againstMixed(library("minesweeperEvents", "mixed")),
+  "1,000,000 guesses, with --score-only": () => inSeconds(scoreOnly("guesses")),
+  "The same guesses, with --json too": () => inSeconds(scoreOnly("--json guesses")),
+  "The same guesses, through guessStream": () => inSeconds(library("guessStream", "guesses")),
+  "The same guesses, through guessEvents": () => inSeconds(library("guessEvents", "guesses")),
+  "1,000,000 lines that are no guesses, with --score-only": () => inSeconds(scoreOnly("wrong-lines")),
+  "The same lines that are no guesses, with --json too": () => inSeconds(scoreOnly("--json wrong-lines")),
   "The kata's sample, against an empty Node process": () => ratio(solve("sample"), "node -e 0", 31),
   "Peak memory: 1 GB of fields, with a slow reader": () =>
     peakMemory(
@@ -30,6 +48,11 @@ const MEASURES: Record<string, () => string> = {
   "minesweeper check, a wrong one": () => inSeconds(checkPython(1), 1),
   "minesweeper check, one that fails only past 2,000 mines": () => inSeconds(checkPython(2000), 1),
   "guess check, a right Python game": () => inSeconds(`${kata} guess check -- python3 "$BENCH/game.py"`),
+  "kata mark, a first run on six students": () => inSeconds(`${mark} --fresh`),
+  "kata mark, a second run with no change": () => {
+    sh(mark);
+    return inSeconds(mark);
+  },
   "The coach's slowest advice, of 301 histories": slowestAdvice,
 };
 
@@ -50,20 +73,17 @@ function slowestAdvice(): string {
   return `${(Math.max(...times) / 1000).toFixed(2)} s`;
 }
 
-function prepareInputs(): void {
-  sh(`${generate} --fields 10000 --rows 100 --columns 100 > large`);
-  sh(`${generate} --fields 1000000 --rows 1-10 --columns 1-10 > small`);
-  for (const file of ["sample", "large", "small"]) requireSameOutput(solve(file), solveInC(file));
-}
-
 const root = resolve(".");
 const folder = mkdtempSync(join(tmpdir(), "kata-bench-"));
 try {
   process.chdir(folder);
   copyFileSync(join(root, "bench/baseline.c"), "baseline.c");
-  copyFileSync(join(root, "fixtures/minesweeper/sample/input.txt"), "sample");
   sh("cc -O2 -o baseline baseline.c");
-  prepareInputs();
+  writeFields(root);
+  writeGuesses();
+  writeClass(root);
+  for (const file of ["sample", "large", "small", "mixed"]) requireSameOutput(solve(file), solveInC(file));
+  for (const file of Object.keys(UNTIDY)) requireSameOutput(solve(file), solveInC("mixed"));
   for (const [name, measure] of Object.entries(MEASURES)) {
     if (name.includes(process.argv[2] ?? "")) console.log(`| ${name} | ${measure()} |`);
   }
