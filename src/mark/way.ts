@@ -65,7 +65,10 @@ async function buildAndCheck(way: Way, options: CheckOptions, place: Workplace):
 
 function causeOfFailure({ verdict, printed, seen }: Checked): Pick<Outcome, "notes" | "isUnloaded"> {
   const error = verdict === "runtime-error" ? errorOfRun(printed) : "";
-  return { notes: [error || seen[0] || "No rule was seen to hold."], isUnloaded: isLoadError(error) };
+  return {
+    notes: [error || seen[0]?.replace(/\.$/, "") || "no rule was seen to hold"],
+    isUnloaded: isLoadError(error),
+  };
 }
 
 /** `last` is the build that was tried last, and `shown` are those whose errors the student should see. */
