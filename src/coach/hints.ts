@@ -4,7 +4,7 @@ import type { Turn } from "../guess/rule.js";
 import { type Emit, intercept, type Start } from "../stream/machine.js";
 import type { Screen } from "../stream/view.js";
 import type { Page } from "../text/page.js";
-import { wordsOf } from "../text/separators.js";
+import { withSingleSpaces } from "../text/separators.js";
 import { advise, describePossible } from "./advice.js";
 import { digitsOf, possibleAnswers } from "./codes.js";
 import { printReview, REVIEW_HEADING, type ReviewedEvent } from "./review.js";
@@ -29,7 +29,7 @@ export function withHints(start: Start<ReviewedEvent>): Start<ReviewedEvent | Hi
       emit(event);
     });
     return intercept(game, (text, line) => {
-      if (!ASKS_FOR_HINT.test(wordsOf(text).join(" "))) return game.feed(text, line);
+      if (!ASKS_FOR_HINT.test(withSingleSpaces(text))) return game.feed(text, line);
       emit({ type: "hint", guess: advise(history).guess, answers: possibleAnswers(history).map(digitsOf) });
     });
   };

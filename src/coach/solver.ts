@@ -2,7 +2,7 @@ import { type Flaw, readGuess } from "../guess/parse.js";
 import { CHANCES, isWin, type Turn } from "../guess/rule.js";
 import type { Emit, Machine, Start } from "../stream/machine.js";
 import type { InputProblem, Problem } from "../stream/problem.js";
-import { isSeparator, wordsOf } from "../text/separators.js";
+import { isSeparator, withSingleSpaces } from "../text/separators.js";
 import { advise, type Suggestion } from "./advice.js";
 import { possibleAnswers } from "./codes.js";
 
@@ -40,7 +40,7 @@ class SolverMachine implements Machine {
   }
 
   feed(text: string, line: number): void {
-    const tidy = wordsOf(text.replace(FULL_WIDTH, (wide) => wide.normalize("NFKC"))).join(" ");
+    const tidy = withSingleSpaces(text.replace(FULL_WIDTH, (wide) => wide.normalize("NFKC")));
     if (tidy === "") return;
     const fault = tidy.toLowerCase() === "undo" ? this.undo(text) : this.takeFeedback(tidy, text);
     if (fault) this.emit({ type: "problem", severity: "error", line, ...fault });

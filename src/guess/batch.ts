@@ -5,7 +5,7 @@ import type { EndEvent, GuessResult } from "./machine.js";
 import { explain, type GuessProblem } from "./problems.js";
 import { CHANCES, type Feedback, type Turn } from "./rule.js";
 
-/** One line for each line that is not empty. */
+/** Until the game ends, one line for each line that is not empty. */
 export const guessBatch: BatchView<GuessResult, GuessProblem, GuessResult> = {
   print(event, page) {
     if (event.type === "guess") page.writeLine(formatFeedback(event, page.paint));

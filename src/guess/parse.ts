@@ -1,4 +1,10 @@
-import { findSpot, isEvenlySeparated, isSeparator, toHalfWidth, wordsOf } from "../text/separators.js";
+import {
+  findSpot,
+  isEvenlySeparated,
+  isSeparator,
+  toHalfWidth,
+  withoutSeparators,
+} from "../text/separators.js";
 import { DIGITS } from "./rule.js";
 
 /** Why a line is no guess. */
@@ -13,9 +19,8 @@ const DIGIT = /\d/;
 
 /** The four digits that `text` spells, or why it spells none. */
 export function readGuess(text: string): string | Flaw {
-  const words = wordsOf(text);
-  const digits = words.join("");
-  if (FOUR_DIGITS.test(digits) && !REPEATED_DIGIT.test(digits) && isEvenlySeparated(words)) return digits;
+  const digits = withoutSeparators(text);
+  if (FOUR_DIGITS.test(digits) && !REPEATED_DIGIT.test(digits) && isEvenlySeparated(text)) return digits;
   return findFlaw(toHalfWidth(text), digits);
 }
 

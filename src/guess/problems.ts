@@ -1,5 +1,5 @@
 import { explainTextProblem, type InputProblem, type Problem } from "../stream/problem.js";
-import { wordsOf } from "../text/separators.js";
+import { withoutSeparators } from "../text/separators.js";
 import { describeText, plural, quote } from "../text/wording.js";
 import { type Flaw, readGuess } from "./parse.js";
 
@@ -18,7 +18,7 @@ export function explain(problem: GuessProblem): string {
 
 export function explainFlaw(flaw: Flaw, text: string): string {
   // A spreadsheet drops the 0 in front of a number.
-  const withZero = readGuess(`0${wordsOf(text).join("")}`);
+  const withZero = readGuess(`0${withoutSeparators(text)}`);
   const question = typeof withZero === "string" ? `; did you mean "${withZero}"?` : "";
   const within = "character" in flaw && flaw.character === text ? "" : ` in ${quote(text)}`;
   return `expected four different digits, found ${describeFlaw(flaw)}${within}${question}`;

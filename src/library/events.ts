@@ -47,7 +47,8 @@ export function eventsOf<Result extends Event, Fault extends Problem, Json>(
         if (chunks.isReleased) return;
         isAtEnd = done;
         for (const events of pull<Result | Fault | InputProblem>(stages, done ? null : toBytes(value))) {
-          for (const event of events) yield* eventToJson(event, view);
+          // `yield*` would await each item of the array once more, which takes half as long again.
+          for (const event of events) for (const json of eventToJson(event, view)) yield json;
         }
       }
     } finally {

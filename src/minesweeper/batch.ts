@@ -20,9 +20,9 @@ const CELL_STYLES: Record<string, Style> = { "*": "red", 0: "dim", 1: "cyan", 2:
 
 /** Prints `Field #N:` and the rows, after an empty line unless it is the first. */
 export function printField({ number, field }: NumberedField, page: Page, isFirst: boolean): void {
-  page.writeAscii(isFirst ? "Field #" : "\nField #");
+  page.write(isFirst ? "Field #" : "\nField #");
   page.writeInteger(number);
-  page.writeAscii(":\n");
+  page.write(":\n");
   if (page.paint === unpainted) {
     field.writeCounts(page);
     return;
@@ -56,7 +56,7 @@ export function minesweeperBatch(): BatchView<MinesweeperResult, MinesweeperProb
         const rows = field.counts(first, Math.min(ROWS_AT_A_TIME, field.height - first));
         page.write(`${first > 0 ? "," : ""}"${rows.join('","')}"`);
       }
-      page.writeAscii("]}\n");
+      page.write("]}\n");
     },
     explain,
   };

@@ -12,28 +12,23 @@ import { MINE, SAFE } from "./rule.js";
 
 // Enums, because the build writes their values into the loops.
 enum One {
-  Dot = 0x2e,
   Newline = 0x0a,
-  /** The only bit in which "*" and "." differ. */
-  MineBit = 0x04,
 }
 
 enum Four {
   Dots = 0x2e2e2e2e,
   Mines = 0x2a2a2a2a,
   Zeros = 0x30303030,
+  /** The only bit in which "*" and "." differ. */
   MineBits = 0x04040404,
 }
 
-/** From this width on, a call to the encoder is cheaper than reading a row character by character. */
-const WIDE_ROW = 24;
 const POOL_BYTES = 32 * 1024;
 
 /** Small fields share a block of zeroed memory, since an allocation costs more than counting them. */
 const pool = { block: new DataView(new ArrayBuffer(POOL_BYTES)), used: 0 };
-const wideRow = { bytes: new Uint8Array(0), words: new DataView(new ArrayBuffer(0)) };
+const rowPage = new Page();
 const scratchPage = new Page();
-const encoder = new TextEncoder();
 
 export class Field {
   /** How many rows have been added. */
@@ -49,11 +44,15 @@ export class Field {
 
   /** Adds the next row, if `text` is exactly `width` cells. */
   addRow(text: string): boolean {
+    return this.addBytes(rowPage.holdOnly(text), 0, rowPage.length);
+  }
+
+  /** The same for the `bytes` from `start` to `end`. Three more after them must be there, and are ignored. */
+  addBytes(bytes: DataView, start: number, end: number): boolean {
     const { width } = this;
-    if (text.length !== width) return false;
+    if (end - start !== width) return false;
     if (this.top === 0) this.allocate();
-    const at = this.top + this.filled * (width + 1);
-    const isRow = width < WIDE_ROW ? plantNarrow(text, this.grid, at) : plantWide(text, this.grid, at);
+    const isRow = plant(bytes, start, width, this.grid, this.top + this.filled * (width + 1));
     if (isRow) this.filled++;
     return isRow;
   }
@@ -122,30 +121,16 @@ export class Field {
   }
 }
 
-/** Stores a row. True if no character differs from a dot in more than the mine's bit. */
-function plantNarrow(text: string, grid: DataView, at: number): boolean {
-  let differences = 0;
-  for (let column = 0; column < text.length; column++) {
-    const difference = text.charCodeAt(column) ^ One.Dot;
-    grid.setUint8(at + column, difference >>> 2);
-    differences |= difference;
-  }
-  return (differences & ~One.MineBit) === 0;
-}
-
-/** Does the same, a word at a time. */
-function plantWide(text: string, grid: DataView, at: number): boolean {
-  const width = text.length;
-  if (wideRow.bytes.length < width + 4) {
-    wideRow.bytes = new Uint8Array(width + 4);
-    wideRow.words = new DataView(wideRow.bytes.buffer);
-  }
-  const { bytes, words } = wideRow;
-  encoder.encodeInto(text, bytes);
-  words.setInt32(width, Four.Dots, true);
+/**
+ * Stores a row, a word at a time. True if no byte differs from a dot in more than the mine's bit. The last word may
+ * reach past the row, so a mask keeps only the bytes that belong to it.
+ */
+function plant(bytes: DataView, start: number, width: number, grid: DataView, at: number): boolean {
   let differences = 0;
   for (let column = 0; column < width; column += 4) {
-    const difference = words.getInt32(column, true) ^ Four.Dots;
+    const left = width - column;
+    const mask = left < 4 ? (1 << (8 * left)) - 1 : -1;
+    const difference = (bytes.getInt32(start + column, true) ^ Four.Dots) & mask;
     grid.setInt32(at + column, difference >>> 2, true);
     differences |= difference;
   }

@@ -55,9 +55,15 @@ class MinesweeperMachine implements Machine {
   }
 
   feed(text: string, line: number): void {
-    if (!this.open) this.expectSize(text, line);
-    // A clean row of the right length is a row by any rules, so it needs no classifying.
-    else if (!this.addRow(this.open, text)) this.expectRow(this.open, text, line);
+    if (this.open) this.expectRow(this.open, text, line);
+    else this.expectSize(text, line);
+  }
+
+  /** A clean row of the right length is a row by any rules, so it needs no classifying. */
+  takeBytes(bytes: DataView, start: number, end: number): boolean {
+    if (!this.open?.field.addBytes(bytes, start, end)) return false;
+    this.closeIfFull(this.open);
+    return true;
   }
 
   end(line: number): void {
@@ -101,26 +107,35 @@ class MinesweeperMachine implements Machine {
 
   private expectRow(open: NumberedField, text: string, line: number): void {
     const read = this.rules.classify(text, "row");
-    const due = dueRow(open);
     if (read.kind === "size") {
       this.drop(open, line, "size");
       this.takeSize(read, text, line);
     } else if (read.kind === "other") {
       this.skippedRows++;
-      this.error(line, { code: "row-character", due, text, ...read.spot });
-    } else if (read.kind === "row" && !this.addRow(open, read.cells)) {
-      this.skippedRows++;
-      this.error(line, { code: "row-length", due, width: open.field.width, found: read.cells.length });
+      this.error(line, { code: "row-character", due: dueRow(open), text, ...read.spot });
+    } else if (read.kind === "row") {
+      this.takeRow(open, read.cells, line);
     }
   }
 
-  private addRow(open: NumberedField, cells: string): boolean {
-    if (!open.field.addRow(cells)) return false;
-    if (open.field.filled === open.field.height) {
-      this.open = undefined;
-      this.emit(open);
+  private takeRow(open: NumberedField, cells: string, line: number): void {
+    if (open.field.addRow(cells)) {
+      this.closeIfFull(open);
+    } else {
+      this.skippedRows++;
+      this.error(line, {
+        code: "row-length",
+        due: dueRow(open),
+        width: open.field.width,
+        found: cells.length,
+      });
     }
-    return true;
+  }
+
+  private closeIfFull(open: NumberedField): void {
+    if (open.field.filled < open.field.height) return;
+    this.open = undefined;
+    this.emit(open);
   }
 
   private drop(open: NumberedField, line: number, cutBy: "size" | "end"): void {

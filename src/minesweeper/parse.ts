@@ -1,4 +1,12 @@
-import { findSpot, isEvenlySeparated, isSeparator, type Spot, wordsOf } from "../text/separators.js";
+import {
+  findSpot,
+  isBlank,
+  isEvenlySeparated,
+  isSeparator,
+  type Spot,
+  withoutSeparators,
+  withSingleSpaces,
+} from "../text/separators.js";
 
 export interface Size {
   kind: "size";
@@ -36,12 +44,12 @@ export function isTerminator({ height, width }: Size): boolean {
 }
 
 export function beginsWithDigit(text: string): boolean {
-  return /^\d/.test(wordsOf(text).join(""));
+  return /^\d/.test(withoutSeparators(text));
 }
 
 /** Dimensions with cells after them: a field that has lost its line ends. */
 export function isFieldOnOneLine(text: string): boolean {
-  return FIELD_ON_ONE_LINE.test(asDimensions(tidyWordsOf(text)));
+  return FIELD_ON_ONE_LINE.test(asDimensions(text));
 }
 
 /**
@@ -54,12 +62,13 @@ export function mayBeOfField(text: string): boolean {
   return read.kind === "row" ? read.cells.includes(".") : isFieldOnOneLine(text);
 }
 
-function tidyWordsOf(text: string): string[] {
-  return wordsOf(text.replaceAll("…", "..."));
+/** An editor may have made one sign of three dots. */
+function withPlainDots(text: string): string {
+  return text.replaceAll("…", "...");
 }
 
-function asDimensions(words: string[]): string {
-  return words.join(" ").replace(TIMES, " ");
+function asDimensions(text: string): string {
+  return withSingleSpaces(withPlainDots(text)).replace(TIMES, " ");
 }
 
 /** Every negative number reads as -1, so that "-0 0" ends no input. */
@@ -89,40 +98,43 @@ function readRow(text: string): Line {
   return { kind: "other", spot: findSpot(text, (character) => !CELLS.test(character)) };
 }
 
-/** `N M` with one space, and bare rows. Inside a field, `0 0` is only a bad row. */
-function readClean(text: string, due: Due): Line {
+/** `N M` with one space. Inside a field, `0 0` is only a bad row. */
+function readCleanSize(text: string, due: Due): Size | undefined {
   const size = readSize(text);
-  return size && !(due === "row" && isTerminator(size)) ? size : readRow(text);
+  return size && due === "row" && isTerminator(size) ? undefined : size;
 }
 
 /** Clean lines only. A leading zero is not clean either: some solutions read `010` as 8, and miss `00 00`. */
 export const exact: Classify = (text, due) => {
-  const clean = readClean(text, due);
-  return clean.kind === "size" && LEADING_ZERO.test(text) ? readRow(text) : clean;
+  const size = readCleanSize(text, due);
+  return size && !LEADING_ZERO.test(text) ? size : readRow(text);
 };
 
 /** The kata's own rules: a player can be asked again, so only what is due will do. */
 export const typed: Classify = (text, due) =>
   due === "row" ? readRow(text.trim()) : (readSize(text.trim()) ?? { kind: "other" });
 
-/** Tidies a line that is not clean, and then reads it as a clean one. */
+/** Most lines are clean, or have only blanks around them. Any other line must be tidied, which takes far longer. */
 export const forgiving: Classify = (text, due) => {
-  const clean = readClean(text, due);
-  return clean.kind === "other" || text === "" ? readUntidy(text, due) : clean;
+  const trimmed = text.trim();
+  if (trimmed === "") return { kind: "blank" };
+  const size = readCleanSize(trimmed, due);
+  if (size) return size;
+  return CELLS.test(trimmed) ? { kind: "row", cells: trimmed } : readUntidy(text, due);
 };
 
 function readUntidy(text: string, due: Due): Line {
-  const words = tidyWordsOf(text);
-  if (words.length === 0) return { kind: "blank" };
+  if (isBlank(text)) return { kind: "blank" };
 
-  const cells = words.join("");
-  if (isEvenlySeparated(words) && CELLS.test(cells)) return { kind: "row", cells };
+  const dotted = withPlainDots(text);
+  const cells = withoutSeparators(dotted);
+  if (CELLS.test(cells) && isEvenlySeparated(dotted)) return { kind: "row", cells };
 
-  const dimensions = asDimensions(words);
-  const size = readClean(dimensions, due);
-  if (size.kind === "size") return size;
+  const dimensions = asDimensions(text);
+  const size = readCleanSize(dimensions, due);
+  if (size) return size;
 
-  if (due !== "row" && COMMENT.test(words.join(" "))) return { kind: "comment" };
+  if (due !== "row" && COMMENT.test(withSingleSpaces(text))) return { kind: "comment" };
   if (due === "first" && !TWO_NUMBERS.test(dimensions) && !isFieldOnOneLine(text)) return { kind: "title" };
   return { kind: "other", spot: findForeignCharacter(text) ?? findInnerSeparator(text) };
 }

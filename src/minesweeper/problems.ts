@@ -1,5 +1,5 @@
 import { type AfterEnd, explainTextProblem, type InputProblem, type Problem } from "../stream/problem.js";
-import { wordsOf } from "../text/separators.js";
+import { withSingleSpaces } from "../text/separators.js";
 import { describeText, plural, quote } from "../text/wording.js";
 import { isFieldOnOneLine } from "./parse.js";
 import { LARGEST_MAX_SIZE } from "./rule.js";
@@ -76,7 +76,7 @@ export function explain(problem: MinesweeperProblem): string {
 
 /** For two digits with no space between them. */
 function askIfMeant(text: string): string {
-  const digits = wordsOf(text).join(" ");
+  const digits = withSingleSpaces(text);
   return /^\d\d$/.test(digits) ? `; did you mean "${[...digits].join(" ")}"?` : "";
 }
 

@@ -1,8 +1,11 @@
 import { Transform } from "node:stream";
 import { setImmediate } from "node:timers/promises";
 import split2 from "split2";
+import { Page } from "../text/page.js";
 import { ONE_AT_A_TIME } from "./bytes.js";
 import { MAX_LINE_LENGTH } from "./problem.js";
+
+const CR = "\r".charCodeAt(0);
 
 /** The lines of one piece travel together: one by one, the stream would cost more than the game. */
 export interface Lines {
@@ -12,13 +15,25 @@ export interface Lines {
   fault?: "line-too-long" | "not-text" | undefined;
 }
 
+/** Gets each line once: as bytes if it takes them, and otherwise as a string. */
+export interface LineVisitor {
+  takeBytes(bytes: DataView, start: number, end: number): boolean;
+  takeText(text: string): void;
+}
+
+const encoded = new Page();
+
 /** Cuts each line when it is due: making an array of them first is slower on small fields. */
-export function forEachLine({ text }: Lines, visit: (line: string) => void): void {
+export function forEachLine({ text }: Lines, visitor: LineVisitor): void {
+  const bytes = encoded.holdOnly(text);
+  // Only in ASCII does each character have the same place in the text and in its bytes.
+  const isAscii = encoded.length === text.length;
   for (let start = 0; start < text.length; ) {
     const lf = text.indexOf("\n", start);
-    const end = lf < 0 ? text.length : lf;
-    visit(text.slice(start, text[end - 1] === "\r" ? end - 1 : end));
-    start = end + 1;
+    const next = lf < 0 ? text.length : lf;
+    const end = text.charCodeAt(next - 1) === CR ? next - 1 : next;
+    if (!(isAscii && visitor.takeBytes(bytes, start, end))) visitor.takeText(text.slice(start, end));
+    start = next + 1;
   }
 }
 

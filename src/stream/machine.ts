@@ -5,6 +5,11 @@ export interface Event {
 /** A game: lines in, events out. It knows nothing of streams, terminals or wording. */
 export interface Machine {
   feed(text: string, line: number): void;
+  /**
+   * A shortcut for speed, which a machine need not have. It is offered a line as the `bytes` from `start` to `end`,
+   * before a string is made of them. Unless it takes the line and returns true, that goes to `feed`.
+   */
+  takeBytes?(bytes: DataView, start: number, end: number): boolean;
   /** The input ended, on `line`, before the machine was done. */
   end(line: number): void;
   /** Once true, the machine is neither fed nor ended. */
@@ -29,7 +34,7 @@ export interface Game<E> {
   isSlow?: boolean | undefined;
 }
 
-/** `machine`, with its lines going to `feed` instead. */
+/** `machine`, with all its lines going to `feed` instead. */
 export function intercept(machine: Machine, feed: Machine["feed"]): Machine {
   return {
     feed,

@@ -1,7 +1,7 @@
 import { Transform, type TransformCallback } from "node:stream";
 import { isBlank } from "../text/separators.js";
 import { type FirstBytes, ONE_AT_A_TIME } from "./bytes.js";
-import { forEachLine, type Lines } from "./lines.js";
+import { forEachLine, type Lines, type LineVisitor } from "./lines.js";
 import type { Event, Game, Machine } from "./machine.js";
 import { type AfterEnd, type InputProblem, isProblem } from "./problem.js";
 
@@ -18,7 +18,7 @@ export interface Batch<E> {
 }
 
 /** `Lines` in, to feed a game's machine. Out, a `Batch` for its start, for each `Lines`, and for the end. */
-export class Play<E extends Event> extends Transform {
+export class Play<E extends Event> extends Transform implements LineVisitor {
   private readonly machine: Machine;
   private readonly events: (E | InputProblem)[] = [];
   private line = 0;
@@ -36,7 +36,7 @@ export class Play<E extends Event> extends Transform {
 
   override _transform(lines: Lines, _encoding: BufferEncoding, done: TransformCallback): void {
     this.refuseMark();
-    forEachLine(lines, (text) => this.feed(text));
+    forEachLine(lines, this);
     const { fault } = lines;
     // What cannot be read may hide anything.
     if (fault && this.machine.done)
@@ -51,7 +51,14 @@ export class Play<E extends Event> extends Transform {
     done(null, { ...this.takeBatch(), phase: "ended" });
   }
 
-  private feed(text: string): void {
+  /** `forEachLine` offers a line here first. If the machine has no shortcut for it, it comes to `takeText`. */
+  takeBytes(bytes: DataView, start: number, end: number): boolean {
+    if (this.isClosed || !this.machine.takeBytes?.(bytes, start, end)) return false;
+    this.line++;
+    return true;
+  }
+
+  takeText(text: string): void {
     if (this.isClosed) return;
     this.line++;
     if (!this.machine.done) this.machine.feed(text, this.line);

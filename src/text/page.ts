@@ -4,6 +4,9 @@ export type Paint = (style: Style, text: string) => string;
 export const unpainted: Paint = (_style, text) => text;
 
 const ZERO = "0".charCodeAt(0);
+const LAST_ASCII = 0x7f;
+/** Up to this length, a loop over the characters is quicker than a call to the encoder. */
+const SHORT_TEXT = 32;
 
 /** Output that has not been sent yet, kept as UTF-8 in one buffer that is used again and again. */
 export class Page {
@@ -28,20 +31,33 @@ export class Page {
   }
 
   write(text: string): void {
+    if (text.length <= SHORT_TEXT && this.writeIfAscii(text)) return;
     this.reserve(Buffer.byteLength(text));
     this.length += this.bytes.write(text, this.length);
   }
 
   writeLine(text: string): void {
-    this.write(`${text}\n`);
+    this.write(text);
+    this.write("\n");
   }
 
-  /** For a few characters, much quicker than `write`. */
-  writeAscii(text: string): void {
+  private writeIfAscii(text: string): boolean {
     const view = this.reserve(text.length);
     const { length } = this;
-    for (let index = 0; index < text.length; index++) view.setUint8(length + index, text.charCodeAt(index));
+    for (let index = 0; index < text.length; index++) {
+      const code = text.charCodeAt(index);
+      if (code > LAST_ASCII) return false;
+      view.setUint8(length + index, code);
+    }
     this.length = length + text.length;
+    return true;
+  }
+
+  /** Empties the page, and gives this text as bytes. They can be read in words of four, since some more follow them. */
+  holdOnly(text: string): DataView {
+    this.length = 0;
+    this.write(text);
+    return this.reserve(4);
   }
 
   /** Writes a whole number from 0 up, without making a string of it. */

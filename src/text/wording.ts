@@ -32,12 +32,19 @@ export function escapeInvisible(text: string): string {
 }
 
 export function quote(text: string): string {
+  // Most texts fit, and are escaped in one go. A longer one must be cut between two characters, not inside an escape.
+  const whole = escapeInQuotes(text.slice(0, LONGEST_QUOTE + 1));
+  if (whole.length <= LONGEST_QUOTE) return `"${whole}"`;
   let shown = "";
   for (const character of text) {
     if (shown.length >= LONGEST_QUOTE) return `"${shown}"…`;
-    shown += escapeInvisible(character.replace(/["\\]/, "\\$&"));
+    shown += escapeInQuotes(character);
   }
   return `"${shown}"`;
+}
+
+function escapeInQuotes(text: string): string {
+  return escapeInvisible(text.replace(/["\\]/g, "\\$&"));
 }
 
 /** Also escapes the controls that JSON allows, but that a terminal obeys or a reader takes for line ends. */

@@ -62,3 +62,16 @@ test("a refused row leaves no trace", () => {
     ),
   );
 });
+
+test.each([1, 2, 3, 4, 5])(
+  "of bytes, only those of the row count, whatever follows its %i cells",
+  (width) => {
+    const rows = [".".repeat(width), "*".padEnd(width, ".")];
+    const field = new Field(2, width);
+    for (const row of rows) {
+      const bytes = new DataView(new TextEncoder().encode(`x${row}*x*`).buffer);
+      expect(field.addBytes(bytes, 1, 1 + width)).toBe(true);
+    }
+    expect(field.counts()).toEqual(plainCounts(rows));
+  },
+);

@@ -26,6 +26,34 @@ const ENCODINGS = {
 };
 const anyCuts = fc.array(fc.nat(), { maxLength: 30 });
 
+describe("a machine with a shortcut", () => {
+  const takingStars = (emit) =>
+    Object.assign(echo(emit), {
+      takeBytes(bytes, start, end) {
+        const text = Buffer.from(bytes.buffer, start, end - start).toString();
+        if (text.startsWith("*")) emit({ type: "bytes", text });
+        return text.startsWith("*");
+      },
+    });
+
+  test("is not fed the lines that it takes as bytes, though they are counted", () => {
+    expect(drive(takingStars, ["a\n*b\r\n*c"])).toEqual([
+      { type: "line", text: "a" },
+      { type: "bytes", text: "*b" },
+      { type: "bytes", text: "*c" },
+      { type: "end", line: 3 },
+    ]);
+  });
+
+  test("is fed every line of a piece that is not all ASCII", () => {
+    expect(linesOf(drive(takingStars, ["é\n*b\n"]))).toEqual(["é", "*b"]);
+  });
+
+  test("is offered nothing once a problem has ended the source", () => {
+    expect(drive(takingStars, ["warn\n*b\n"], { strict: true })).toMatchObject([{ code: "warn" }]);
+  });
+});
+
 describe("text as people save it", () => {
   test.each(Object.keys(ENCODINGS))(
     "%s gives the same lines, with any line ends and any chunks",

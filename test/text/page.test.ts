@@ -7,7 +7,7 @@ test("ASCII and whole numbers are written as they would be as text", () => {
     fc.property(fc.array(fc.tuple(fc.string(), fc.oneof(fc.nat(1000), fc.maxSafeNat()))), (pairs) => {
       const page = new Page();
       for (const [text, integer] of pairs) {
-        page.writeAscii(text);
+        page.write(text);
         page.writeInteger(integer);
       }
       expect(page.take().toString()).toBe(pairs.flat().join(""));

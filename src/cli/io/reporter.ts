@@ -24,7 +24,7 @@ export class Reporter {
     const { output } = this;
     const source = sourceName(file);
     const sourceJson = toJson(source);
-    const printJson = ({ type, ...details }: Event) => output.printJson({ type, source, ...details });
+    const printJson = (event: Event) => output.printJson(Object.assign({ type: event.type, source }, event));
 
     return (event) => {
       if (!this.json) view.print(event, output.page);
