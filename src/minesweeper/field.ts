@@ -121,18 +121,18 @@ export class Field {
   }
 }
 
-/**
- * Stores a row, a word at a time. True if no byte differs from a dot in more than the mine's bit. The last word may
- * reach past the row, so a mask keeps only the bytes that belong to it.
- */
+/** Stores a row, a word at a time. True if no byte differs from a dot in more than the mine's bit. */
 function plant(bytes: DataView, start: number, width: number, grid: DataView, at: number): boolean {
   let differences = 0;
-  for (let column = 0; column < width; column += 4) {
-    const left = width - column;
-    const mask = left < 4 ? (1 << (8 * left)) - 1 : -1;
-    const difference = (bytes.getInt32(start + column, true) ^ Four.Dots) & mask;
+  let column = 0;
+  for (; column + 4 < width; column += 4) {
+    const difference = bytes.getInt32(start + column, true) ^ Four.Dots;
     grid.setInt32(at + column, difference >>> 2, true);
     differences |= difference;
   }
-  return (differences & ~Four.MineBits) === 0;
+  // The last word may reach past the row, so a mask keeps only the bytes that belong to it.
+  const mask = -1 >>> (8 * (column + 4 - width));
+  const last = (bytes.getInt32(start + column, true) ^ Four.Dots) & mask;
+  grid.setInt32(at + column, last >>> 2, true);
+  return ((differences | last) & ~Four.MineBits) === 0;
 }

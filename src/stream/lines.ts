@@ -5,6 +5,7 @@ import { Page } from "../text/page.js";
 import { ONE_AT_A_TIME } from "./bytes.js";
 import { MAX_LINE_LENGTH } from "./problem.js";
 
+const LF = "\n".charCodeAt(0);
 const CR = "\r".charCodeAt(0);
 
 /** The lines of one piece travel together: one by one, the stream would cost more than the game. */
@@ -32,9 +33,23 @@ export function forEachLine({ text }: Lines, visitor: LineVisitor): void {
     const lf = text.indexOf("\n", start);
     const next = lf < 0 ? text.length : lf;
     const end = text.charCodeAt(next - 1) === CR ? next - 1 : next;
-    if (!(isAscii && visitor.takeBytes(bytes, start, end))) visitor.takeText(text.slice(start, end));
-    start = next + 1;
+    const isTaken = isAscii && visitor.takeBytes(bytes, start, end);
+    if (!isTaken) visitor.takeText(text.slice(start, end));
+    start = isTaken ? offerEquallyLong(visitor, bytes, next + 1, end - start) : next + 1;
   }
+}
+
+/**
+ * The rows of a field are equally long. So after a line that was taken, the next end need not be searched for: it is
+ * enough to see an LF where it is due. Gives the start of the first line that is not taken in this way.
+ */
+function offerEquallyLong(visitor: LineVisitor, bytes: DataView, from: number, length: number): number {
+  let start = from;
+  for (let end = start + length; end < encoded.length; end = start + length) {
+    if (bytes.getUint8(end) !== LF || !visitor.takeBytes(bytes, start, end)) break;
+    start = end + 1;
+  }
+  return start;
 }
 
 /** Text in, `Lines` out. A line may end in LF, CRLF or CR. */

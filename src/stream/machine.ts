@@ -7,7 +7,8 @@ export interface Machine {
   feed(text: string, line: number): void;
   /**
    * A shortcut for speed, which a machine need not have. It is offered a line as the `bytes` from `start` to `end`,
-   * before a string is made of them. Unless it takes the line and returns true, that goes to `feed`.
+   * before a string is made of them. Unless it takes the line and returns true, that goes to `feed`. The end may only
+   * be a guess, so bytes that hold an LF or a CR must be refused.
    */
   takeBytes?(bytes: DataView, start: number, end: number): boolean;
   /** The input ended, on `line`, before the machine was done. */

@@ -5,6 +5,8 @@ export const unpainted: Paint = (_style, text) => text;
 
 const ZERO = "0".charCodeAt(0);
 const LAST_ASCII = 0x7f;
+/** In UTF-8, no unit of a string takes more. To reserve that much is quicker than to count the bytes first. */
+const MOST_BYTES_A_UNIT = 3;
 /** Up to this length, a loop over the characters is quicker than a call to the encoder. */
 const SHORT_TEXT = 32;
 
@@ -32,7 +34,7 @@ export class Page {
 
   write(text: string): void {
     if (text.length <= SHORT_TEXT && this.writeIfAscii(text)) return;
-    this.reserve(Buffer.byteLength(text));
+    this.reserve(MOST_BYTES_A_UNIT * text.length);
     this.length += this.bytes.write(text, this.length);
   }
 

@@ -31,8 +31,9 @@ describe("a machine with a shortcut", () => {
     Object.assign(echo(emit), {
       takeBytes(bytes, start, end) {
         const text = Buffer.from(bytes.buffer, start, end - start).toString();
-        if (text.startsWith("*")) emit({ type: "bytes", text });
-        return text.startsWith("*");
+        const isTaken = /^\*.*$/.test(text);
+        if (isTaken) emit({ type: "bytes", text });
+        return isTaken;
       },
     });
 
@@ -43,6 +44,14 @@ describe("a machine with a shortcut", () => {
       { type: "bytes", text: "*c" },
       { type: "end", line: 3 },
     ]);
+  });
+
+  test("gets the same lines as any other, however their lengths follow each other", () => {
+    const anyText = fc.string({ unit: fc.constantFrom("*", "*", "a", "\n", "\n", "\r\n"), maxLength: 40 });
+    const textsOf = (start, text) => drive(start, [text]).map((event) => event.text ?? event.line);
+    fc.assert(
+      fc.property(anyText, (text) => void expect(textsOf(takingStars, text)).toEqual(textsOf(echo, text))),
+    );
   });
 
   test("is fed every line of a piece that is not all ASCII", () => {
