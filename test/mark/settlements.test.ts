@@ -30,6 +30,7 @@ test.each([
   ["minesweeper class --input class/marking.json", "{}", "--input"],
   ["minesweeper class --input=-", "{}", "for each student"],
   ["minesweeper class --input /dev/null", "{}", "for each student"],
+  ["minesweeper class --reads a --writes a.kata-backup", "{}", "backup"],
   ["guess class --skip nothing", "{}", "--skip"],
   ["minesweeper class", "{", "marking.json"],
   ["minesweeper class", "[]", "expected an object"],

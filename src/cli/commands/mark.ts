@@ -31,7 +31,9 @@ const MINESWEEPER: MarkedGame = {
   summary: "Mark a class's Minesweeper solutions",
   check: minesweeperCheckCommand,
   async refuseBadOptions(args, output) {
-    const { maxSize, save } = readSolutionOptions(args);
+    const { maxSize, save, reads, writes } = readSolutionOptions(args);
+    const { refuseCollision } = await import("../../check/minesweeper/run/files.js");
+    if (reads && writes) refuseCollision(reads, writes, resolve);
     // Only an entry of marking.json can have this option.
     if (save && !isAbsolute(save))
       throw new UsageError(

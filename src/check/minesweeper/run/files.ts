@@ -45,22 +45,26 @@ export async function withFilesAside<T>(
   }
 }
 
-/** The name that is read comes first. Throws if one name is that of the backup of the other. */
+/** The name that is read comes first. */
 function borrowedNames({ reads, writes }: FileNames): BorrowedName[] {
   const read = reads ? [new BorrowedName(reads, "read")] : [];
   const written = writes ? [new BorrowedName(writes, "written")] : [];
   if (!reads || !writes) return [...read, ...written];
-  const readPath = naming(reads, () => realPathOf(reads));
-  const writtenPath = naming(writes, () => realPathOf(writes));
+  const pathOf = (name: string) => naming(name, () => realPathOf(name));
   // A solution may write its output over its input. That name is borrowed once, and its file is expected to change.
-  if (readPath === writtenPath) return written;
-  // Some systems ignore the case of a name.
-  const isBackupOf = (one: string, other: string) => one.toLowerCase() === (other + BACKUP).toLowerCase();
-  if (isBackupOf(readPath, writtenPath) || isBackupOf(writtenPath, readPath)) {
-    const both = `${showFileName(reads)} and ${showFileName(writes)}`;
-    throw new Error(`cannot use both ${both}: one is the name of the other's backup, so rename it`);
-  }
+  if (pathOf(reads) === pathOf(writes)) return written;
+  refuseCollision(reads, writes, pathOf);
   return [...read, ...written];
+}
+
+/** Throws if one name is that of the backup of the other. `pathOf` gives the whole path of a name. */
+export function refuseCollision(reads: string, writes: string, pathOf: (name: string) => string): void {
+  // Some systems ignore the case of a name.
+  const isBackupOf = (one: string, other: string) =>
+    pathOf(one).toLowerCase() === (pathOf(other) + BACKUP).toLowerCase();
+  if (!isBackupOf(reads, writes) && !isBackupOf(writes, reads)) return;
+  const both = `${showFileName(reads)} and ${showFileName(writes)}`;
+  throw new Error(`cannot use both ${both}: one is the name of the other's backup, so rename it`);
 }
 
 /** Acts on every name, even if one fails, and then throws all the errors together. */
