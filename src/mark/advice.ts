@@ -38,7 +38,7 @@ export function withoutPlay(handedIn: HandedIn, tried: Tried[]): Result {
   // If a compiler or an interpreter is missing, naming the program would change nothing.
   const hasVerdict = tried.some(({ verdict }) => verdict !== "not-checked");
   const wasLoaded = tried.some(({ isUnloaded }) => !isUnloaded);
-  const ways = [
+  const remedies = [
     ...adviseInstalling(tried),
     ...adviseFolder(handedIn),
     ...(hasVerdict ? [adviseProgram(handedIn)] : []),
@@ -49,7 +49,7 @@ export function withoutPlay(handedIn: HandedIn, tried: Tried[]): Result {
   return notChecked(
     handedIn,
     `No program was seen to work: ${describeEach(worstFirst(tried))}.`,
-    ways,
+    remedies,
     tried,
   );
 }
@@ -59,7 +59,7 @@ export function withPossibleDraft(handedIn: HandedIn, tried: Tried[]): Result {
     .filter((each) => plays(each) && each.verdict !== "accepted")
     .map(({ program }) => program);
   const unloaded = tried.filter(({ isUnloaded }) => isUnloaded);
-  const note = `${briefList(drafts.slice(0, 1))} may be only a draft, since another file could not be run: ${describeEach(unloaded)}.`;
+  const note = `${briefList(drafts)} may be only a draft, since another file could not be run: ${describeEach(unloaded)}.`;
   return notChecked(handedIn, note, [...adviseInstalling(tried), adviseProgram(handedIn)], tried);
 }
 
@@ -82,13 +82,13 @@ export function withOthersPassedOver(marked: Tried, tried: Tried[]): Result {
   return withNote(marked, `Passed over: ${briefList(names)}.`, details.join(""));
 }
 
-/** `ways` are what the teacher can do about it. */
-function notChecked({ files }: HandedIn, note: string, ways: string[], tried: Tried[] = []): Result {
+/** `remedies` are what the teacher can do about it. */
+function notChecked({ files }: HandedIn, note: string, remedies: string[], tried: Tried[] = []): Result {
   const report = [
     `Not checked, so there is no mark yet. ${note}\n`,
     ...listFiles(files),
     "For the teacher: settle this, and mark the class again.",
-    ...ways.map((way) => `- ${way}`),
+    ...remedies.map((remedy) => `- ${remedy}`),
     ...tried.map((result) => `\n${"-".repeat(79)}\n${result.report.trimEnd()}`),
   ];
   return { verdict: "not-checked", rules: [], notes: [note], report: `${report.join("\n")}\n` };

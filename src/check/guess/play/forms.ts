@@ -11,7 +11,7 @@ import { asksFirst, stopped, type Unplayable, verdictOf, withoutFeedback } from 
 const KATAS_SEPARATOR = " ";
 /** 1234 comes first, since a program that wants it may score the first four characters of 1 2 3 4, and not complain. */
 const SEPARATORS = ["", KATAS_SEPARATOR, ","];
-/** A program that passes the timeout before it has given this many turns is taken to be slow, not to ask something first. */
+/** A program that passes the timeout before this many turns is taken to be slow, not to ask something first. */
 const TURNS_AFTER_A_QUESTION = 3;
 /** A line of feedback with more words than this is a sentence. */
 const MOST_WORDS_BESIDE_FEEDBACK = 4;

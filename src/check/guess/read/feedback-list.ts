@@ -34,8 +34,8 @@ export function newFeedback(
   // A program that refuses a guess may show its history again, with nothing added.
   if (showsHistory && leftOver?.length === 0) return "none";
 
-  // A history may keep only its last few turns. So after the turns 1, 2 and 3, the reply is tried without all three, then
-  // without 2 and 3, then without 3, and at last as it is. The first try that leaves one feedback gives the new one.
+  // A history may keep only its last few turns. So after the turns 1, 2 and 3, the reply is tried without all three,
+  // then without 2 and 3, then without 3, and last as it is. The first try that leaves one feedback gives the new one.
   const histories = showsHistory ? earlier.map((_, from) => earlier.slice(from)) : [earlier];
   for (const history of [...histories, []]) {
     const rest = without(shown, history) ?? [];

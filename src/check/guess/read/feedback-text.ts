@@ -21,7 +21,10 @@ const TITLE =
 
 /** A number that neither stands before an A or a B, nor after "A:" or "B:". */
 const NUMBER_OUTSIDE_FEEDBACK = /\d+(?! *[AB](?![a-z]))(?<![AB] *[:=] *\d+)/gi;
-/** Four digits with the same text between them: "1234", "1 2 3 4" or "[1, 2, 3, 4]". A number such as 123 has lost its 0. It only looks ahead, so that the number of the turn in "2 1 2 3 4" hides no guess. */
+/**
+ * Four digits with the same text between them, as in "1234" and "[1, 2, 3, 4]", or a number such as 123 that has lost
+ * its 0. The pattern only looks ahead, so in "2 1 2 3 4", where 2 is the turn, it finds both 2123 and 1234.
+ */
 const GUESS = /(?<!\d)(?=(\d(\D{0,4})\d\2\d\2\d|\d{3})(?!\d))/g;
 /** A longer line is no prompt, and would make too large a pattern. */
 const LONGEST_PROMPT = 500;
