@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Examiner } from "../../../src/check/minesweeper/judge/examiner.js";
 import { reportOn as reportOnOutcome } from "../../../src/check/minesweeper/report/report.js";
-import { textOf } from "../../../src/check/report.js";
+import { textOf, withoutRepeat } from "../../../src/check/report.js";
 import { unpainted } from "../../../src/text/page.js";
 import { tag } from "../../support/drive.js";
 import { anyField, plainOutput } from "../../support/oracles.js";
@@ -148,4 +148,16 @@ test("whatever was printed, the report fits 80 columns and cannot drive the term
 test("under --loose-output, a prompt that names the field does not get the mark", async () => {
   const report = await reportOn([["*"]], "Rows of Field #1:\nField #7:\n*\n", { isLoose: true });
   expect(report).toContain("Field #7: <");
+});
+
+test.each([
+  ["wrong-answer", "Wrong answer"],
+  ["accepted", "Accepted"],
+])("without the command to repeat, a report that says %s keeps all else", (verdict, words) => {
+  const text = textOf(
+    { verdict, summary: "So.", blocks: [["Repeat with: care"], ["More"]] },
+    ["a\nb"],
+    unpainted,
+  );
+  expect(withoutRepeat(text)).toBe(`${words}. So.\n\nRepeat with: care\n\nMore\n`);
 });
