@@ -1,5 +1,5 @@
 // Someone else's program: limiting its time and its output, and ending it.
-import { spawnSync } from "node:child_process";
+import { type ChildProcess, spawnSync } from "node:child_process";
 import type { Readable } from "node:stream";
 import { setTimeout as delay } from "node:timers/promises";
 import { isWindows } from "../text/system.js";
@@ -63,12 +63,17 @@ export function collect(
   return collected;
 }
 
+/** True also if a signal ended it. Its streams may still be open. */
+export function hasExited({ exitCode, signalCode }: ChildProcess): boolean {
+  return exitCode !== null || signalCode !== null;
+}
+
 /** Ends a program that leads its own process group, with all that it started. */
-export function endGroup(pid: number, hasExited: boolean): void {
+export function endGroup(pid: number, isGone: boolean): void {
   try {
     if (!isWindows()) process.kill(-pid, "SIGKILL");
     // Windows has no groups, and may have given the number of a process that has exited to another.
-    else if (!hasExited) spawnSync("taskkill", ["/pid", `${pid}`, "/T", "/F"], { windowsHide: true });
+    else if (!isGone) spawnSync("taskkill", ["/pid", `${pid}`, "/T", "/F"], { windowsHide: true });
   } catch {
     // No process was left in it.
   }

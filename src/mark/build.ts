@@ -1,5 +1,5 @@
 // Runs compilers, within limits: headers that include each other can keep one busy for ever.
-import { collect, endGroup, waitUntil } from "../check/program.js";
+import { collect, endGroup, hasExited, waitUntil } from "../check/program.js";
 import { isWindows } from "../text/system.js";
 import { startIn, type Workplace } from "./process.js";
 
@@ -39,8 +39,7 @@ export async function runBuild(
   const streams = [child.stdout, child.stderr];
   const mostBytes = MOST_MIB * 2 ** 20;
   const output = collect(streams, mostBytes);
-  const hasExited = () => child.exitCode !== null || child.signalCode !== null;
-  const hasEnded = () => hasExited() && streams.every(({ closed }) => closed);
+  const hasEnded = () => hasExited(child) && streams.every(({ closed }) => closed);
   const floods = () => output.bytes > mostBytes;
 
   let stoppedFor: string | undefined;
@@ -49,7 +48,7 @@ export async function runBuild(
     if (floods()) stoppedFor = `it printed over ${MOST_MIB} MiB`;
     else if (!hasEnded()) stoppedFor = `it took over ${mostSeconds} s`;
   } finally {
-    if (child.pid) endGroup(child.pid, hasExited());
+    if (child.pid) endGroup(child.pid, hasExited(child));
     for (const stream of streams) stream.destroy();
   }
   if (child.signalCode && !stoppedFor)

@@ -89,7 +89,7 @@ async function jobsOf({ classFolder, optionsWith }: Marking): Promise<Job[]> {
   for (const student of students) {
     const settlement = settlements.get(student.name) ?? {};
     try {
-      const options = settlement.options ? await optionsWith(settlement.options) : ofClass;
+      const options = settlement.options?.length ? await optionsWith(settlement.options) : ofClass;
       jobs.push({ student, settlement, options });
     } catch (cause) {
       throw new Error(`the options of "${showFileName(student.name)}" in marking.json`, { cause });

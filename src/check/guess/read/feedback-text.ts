@@ -83,16 +83,16 @@ export function hasOwnFeedback(
   return shown.some((_, at) => {
     const before = around[at]?.split("\n").at(-1) ?? "";
     const after = around[at + 1]?.split("\n")[0] ?? "";
-    const isBeside = (digits: string) => writesGuess(before, digits) || writesGuess(after, digits);
-    return isBeside(guess) || !earlier.some((other) => isBeside(other.guess));
+    const beside = [before, after].flatMap(guessesIn);
+    return beside.includes(guess) || !earlier.some((other) => beside.includes(other.guess));
   });
 }
 
 /** Stricter than `showsGuess`, which would find 3124 in "Turn 3 took 12.4 s": the digits must stand evenly apart. */
-function writesGuess(text: string, guess: string): boolean {
+function guessesIn(text: string): string[] {
   return Array.from(text.matchAll(GUESS), ([, written = ""]) =>
     written.replace(/\D/g, "").padStart(DIGITS, "0"),
-  ).includes(guess);
+  );
 }
 
 export function hasFeedback(line: string): boolean {

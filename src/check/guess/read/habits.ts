@@ -25,19 +25,22 @@ export function habitsOf(transcript: Transcript, earlier: readonly Transcript[])
   const opening = `${openingOf(firstGame)}\n${openingOf(transcript)}`;
   const readWithout = (lines: readonly string[], reply: string) =>
     readReply(withoutTitles(reply, lines), opening);
-  const withReadings = (game: Transcript): ReadGuess[] =>
-    guessesOf(game).map((typed, index, all) => {
-      const reading = readWithout(titles, typed.reply);
-      return { ...typed, ...reading, isTurn: hasOwnFeedback(reading, typed.guess, all.slice(0, index)) };
-    });
+  const withReading = (typed: TypedGuess, index: number, all: TypedGuess[]): ReadGuess => {
+    const reading = readWithout(titles, typed.reply);
+    return { ...typed, ...reading, isTurn: hasOwnFeedback(reading, typed.guess, all.slice(0, index)) };
+  };
 
-  const ofFirstGame = withReadings(firstGame);
+  const ofFirstGame = guessesOf(firstGame).map(withReading);
   const [first = [], ...later] = ofFirstGame.filter(isTurn).map(({ shown }) => shown);
   // With a history, the first reply shows 0A1B, and the second 0A1B and 1A0B. If the second guess is refused, its reply
   // may show just the 0A1B again. So the first reply is compared with the next one that differs from it.
   const next = later.find((shown) => !isDeepStrictEqual(shown, first)) ?? [];
 
-  const ordinary = ordinaryReplies(ofFirstGame, withReadings(transcript).find(isTurn));
+  const ownFirst = guessesOf(transcript).find((typed, index, all) => withReading(typed, index, all).isTurn);
+  const ordinary = ordinaryReplies(
+    ofFirstGame,
+    ownFirst && { ...ownFirst, ...readWithout(titles, ownFirst.reply) },
+  );
   // After "Press Enter", the prompt or the whole opening may come back in the middle of a game. Only the replies up to a
   // second turn show that, so until then no line is a sign. A game of one chance has no middle.
   const knowsOrdinary = later.length > 0 || transcript.plan.chances === 1;
@@ -67,7 +70,7 @@ function linesOfEveryOpening(games: readonly Transcript[]): string[] {
 }
 
 /** Some replies that are known to be from the middle of a game. `ownFirst` is the first turn of the game being read. */
-function ordinaryReplies(ofFirstGame: ReadGuess[], ownFirst: ReadGuess | undefined): string[] {
+function ordinaryReplies(ofFirstGame: ReadGuess[], ownFirst: (TypedGuess & Reading) | undefined): string[] {
   // The prompt "Your guess?" may be missing from the first reply, if that ends in "Press Enter". But it must have come
   // before the second turn, so all replies up to that turn are taken.
   const [first, second = first] = ofFirstGame.filter(isTurn);

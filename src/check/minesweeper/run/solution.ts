@@ -2,7 +2,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Readable, Writable } from "node:stream";
-import { collect, endGroup, type Program, waitUntil } from "../../program.js";
+import { collect, endGroup, hasExited, type Program, waitUntil } from "../../program.js";
 import { namingTemporaryFolder, withTemporaryFolder } from "../../temporary.js";
 import type { Ending } from "../../verdict.js";
 import type { FixedFiles } from "./files.js";
@@ -58,10 +58,9 @@ async function runIn(folder: string, { command, path, files, signal }: Prepared,
   });
   const printed = collect([stdout], task.mostBytes);
   const errors = collectEnds(stderr);
-  const hasExited = () => child.exitCode !== null || child.signalCode !== null;
   const endingNow = (): Ending | undefined => {
     if ((files.sizeWritten() ?? printed.bytes) > task.mostBytes) return { by: "output-limit" };
-    if (!hasExited() || !stdout.closed) return undefined;
+    if (!hasExited(child) || !stdout.closed) return undefined;
     return { by: "exit", status: child.exitCode, signal: child.signalCode };
   };
   const wait = (ms: number) => waitUntil(() => endingNow() !== undefined, ms, signal);
@@ -70,10 +69,10 @@ async function runIn(folder: string, { command, path, files, signal }: Prepared,
   try {
     const spentMs = task.pace && stdin ? await sendSlowly(task.input, task.pace, { stdin, wait }) : 0;
     await wait(task.timeoutMs - spentMs);
-    ending = endingNow() ?? { by: "time-limit", ms: task.timeoutMs, hasExited: hasExited() };
+    ending = endingNow() ?? { by: "time-limit", ms: task.timeoutMs, hasExited: hasExited(child) };
   } finally {
-    endGroup(pid, hasExited());
-    await waitUntil(() => hasExited() && stderr.closed, GRACE_MS);
+    endGroup(pid, hasExited(child));
+    await waitUntil(() => hasExited(child) && stderr.closed, GRACE_MS);
     for (const stream of [stdin, stdout, stderr]) stream?.destroy();
   }
   const text = Buffer.concat(printed.chunks).toString();
