@@ -5,7 +5,8 @@ import { type Paint, type Style, unpainted } from "../text/page.js";
 import { isWindows } from "../text/system.js";
 import { escapeControls, plural } from "../text/wording.js";
 import { readCrash } from "./crash.js";
-import { type Ending, VERDICTS, type Verdict } from "./verdict.js";
+import type { CheckEvent, WrittenEvent } from "./events.js";
+import { type Ending, type RuleResult, VERDICTS, type Verdict } from "./verdict.js";
 
 const WIDTH = 79;
 const LINES_AT_EACH_END = 8;
@@ -20,7 +21,11 @@ export const FLOOD_IN_JSON = 4096;
 /** The heading of possible causes. Both reports keep them apart from the facts. */
 export const WHERE_TO_LOOK = "Where to look:";
 
-const REPEAT_WITH = "Repeat with: ";
+/**
+ * `kata mark` sets this variable of the environment for the checks that it starts. Their reports then give no command
+ * to repeat them, since that would not work without the build before it.
+ */
+export const FOR_MARKING = "KATA_FOR_MARKING";
 
 /** What a check hands back to the command. */
 export interface Report {
@@ -30,30 +35,24 @@ export interface Report {
   /** Each block follows an empty line. */
   blocks: string[][];
   /** The same for `--json`. */
-  events: { type: string }[];
+  events: CheckEvent[];
 }
 
-/** `repeat` is the command that gives the same report again. */
-export function textOf(report: Report, repeat: readonly string[], paint: Paint): string {
+/** `repeat` is the command that gives the same report again, if there is one. */
+export function textOf(report: Report, repeat: readonly string[] | undefined, paint: Paint): string {
   const { verdict, summary, blocks } = report;
   const isAccepted = verdict === "accepted";
   return [
     [`${paint(isAccepted ? "green" : "red", VERDICTS[verdict])}. ${summary}`],
     ...blocks,
-    isAccepted ? [] : [REPEAT_WITH + showCommand(repeat)],
+    repeat && !isAccepted ? [`Repeat with: ${showCommand(repeat)}`] : [],
   ]
     .filter((block) => block.length > 0)
     .map((block) => `${block.join("\n")}\n`)
     .join("\n");
 }
 
-/** A text of `textOf` without its last line, if that is the command to repeat. */
-export function withoutRepeat(text: string): string {
-  return text.replace(new RegExp(`\n${REPEAT_WITH}.*\n$`), "");
-}
-
-/** The verdict carries the whole report, so that one run gives both a mark and the feedback. */
-export function eventsOf(report: Report, repeat: readonly string[]): object[] {
+export function eventsOf(report: Report, repeat: readonly string[] | undefined): WrittenEvent[] {
   const text = textOf(report, repeat, unpainted);
   return report.events.map((event) => (event.type === "verdict" ? { ...event, report: text } : event));
 }
@@ -125,16 +124,14 @@ export function describeEnding(ending: Ending): string {
     : `It exited with status ${ending.status}.`;
 }
 
-export type Result = "holds" | "broken" | "untested";
-
 export interface ListedRule {
   name: string;
-  result: Result;
+  result: RuleResult;
   /** A few words for the list. */
   brief: string;
 }
 
-const LABELS: Record<Result, [Style, string]> = {
+const LABELS: Record<RuleResult, [Style, string]> = {
   holds: ["green", "ok      "],
   broken: ["red", "BROKEN  "],
   untested: ["dim", "untested"],

@@ -10,6 +10,8 @@ export const VERDICTS = {
 
 export type Verdict = keyof typeof VERDICTS;
 
+export type RuleResult = "holds" | "broken" | "untested";
+
 /** How a program's run came to its end. */
 export type Ending =
   | { by: "exit"; status: number | null; signal: string | null }

@@ -70,12 +70,13 @@ export async function showReport(
   args: Arguments,
   output: Output,
 ): Promise<void> {
-  const { eventsOf, textOf } = await import("../check/report.js");
+  const { eventsOf, FOR_MARKING, textOf } = await import("../check/report.js");
   const { page } = output;
   const report = reportIn(args.has("json") ? unpainted : page.paint);
   if (report.verdict !== "accepted") output.raise("error");
   const options = ["--seed", `${seed}`, ...args.optionsBesides(["seed", "save", "json"])];
-  const repeat = ["kata", ...args.path, ...options, "--", ...args.allOperands];
+  const command = ["kata", ...args.path, ...options, "--", ...args.allOperands];
+  const repeat = process.env[FOR_MARKING] ? undefined : command;
   if (args.has("json")) eventsOf(report, repeat).forEach(output.printJson, output);
   else page.write(textOf(report, repeat, page.paint));
 }

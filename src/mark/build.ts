@@ -6,7 +6,7 @@ import { startIn, type Workplace } from "./process.js";
 const MOST_SECONDS = 60;
 const MOST_MIB = 1;
 
-export interface Build {
+export interface Compilation {
   command: readonly string[];
   works: boolean;
   printed: string;
@@ -18,8 +18,8 @@ export interface Build {
 export async function tryBuilds(
   commands: readonly (readonly string[])[],
   place: Workplace,
-): Promise<Build[]> {
-  const builds: Build[] = [];
+): Promise<Compilation[]> {
+  const builds: Compilation[] = [];
   for (const command of commands) {
     const build = await runBuild(command, place);
     builds.push(build);
@@ -33,7 +33,7 @@ export async function runBuild(
   command: readonly string[],
   place: Workplace,
   mostSeconds = MOST_SECONDS,
-): Promise<Build> {
+): Promise<Compilation> {
   // A compiler starts programs of its own. In one process group, they can all be ended at once.
   const child = await startIn(place, command, { detached: !isWindows() });
   const streams = [child.stdout, child.stderr];

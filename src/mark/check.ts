@@ -1,10 +1,16 @@
 // Runs a check as a child process, since both checks work in the current folder, and reads its `--json`.
 import { once } from "node:events";
 import { text } from "node:stream/consumers";
-import { type Result as RuleResult, withoutRepeat } from "../check/report.js";
-import type { Verdict } from "../check/verdict.js";
+import type {
+  GameRuleEvent,
+  GameVerdictEvent,
+  RuleAndResult,
+  SolutionVerdictEvent,
+  VerdictEvent,
+  WrittenEvent,
+} from "../check/events.js";
+import { FOR_MARKING } from "../check/report.js";
 import { startIn, type Workplace } from "./process.js";
-import type { Result } from "./result.js";
 
 /** How one student is checked. */
 export interface CheckOptions {
@@ -14,75 +20,63 @@ export interface CheckOptions {
   inputs: string[];
 }
 
-/** The keys that marking reads of the events. docs/formats.md lists them all. */
-interface RuleEvent {
-  type: "rule";
-  rule: string;
-  result: RuleResult;
-  transcript: { reply: string }[] | null;
-}
-
-/** Only the Minesweeper check gives `rules`, `seen` and `stderr`, and only the other a `transcript`. */
-interface VerdictEvent extends Pick<Checked, "verdict" | "passed" | "total" | "report"> {
-  type: "verdict";
-  rules?: Result["rules"];
-  seen?: string[];
-  stderr?: string | null;
-  transcript?: RuleEvent["transcript"];
-}
-
-type CheckEvent = RuleEvent | VerdictEvent | { type: "problem" };
-
-export interface Checked {
-  verdict: Verdict;
-  passed: number;
-  total: number;
-  rules: Result["rules"];
-  report: string;
+/** What the two checks give in different keys. */
+interface Details {
+  rules: RuleAndResult[];
   /** What the program printed where the check found fault with it. A crash is in there. */
   printed: string;
   /** The facts about that fault, in sentences. */
   seen: string[];
 }
 
+export interface Checked extends Pick<VerdictEvent, "verdict" | "passed" | "total">, Details {
+  report: string;
+}
+
 /** Throws if the check gives no verdict, as when an interpreter is missing. */
 export async function runCheck(
   command: readonly string[],
-  { words }: CheckOptions,
+  words: readonly string[],
   place: Workplace,
 ): Promise<Checked> {
-  const { stdout, reason } = await runKata([...words, "--json", "--", ...command], place);
+  const { stdout, stderr } = await runKata([...words, "--json", "--", ...command], place);
   // A check that was killed may leave its last line unfinished.
   const events = stdout
     .split("\n")
     .slice(0, -1)
-    .map((line): CheckEvent => JSON.parse(line));
+    .map((line): WrittenEvent => JSON.parse(line));
   const last = events.find((event) => event.type === "verdict");
-  if (!last) throw new Error(reason || "the check gave no verdict");
+  if (!last) {
+    const lastMessage = stderr.trimEnd().split("\n").at(-1);
+    throw new Error(`the check gave no verdict${lastMessage ? `, and said: ${lastMessage}` : ""}`);
+  }
 
-  const { verdict, passed, total, seen = [] } = last;
+  const { verdict, passed, total, report } = last;
   const ruleEvents = events.filter((event) => event.type === "rule");
-  const rules = last.rules ?? ruleEvents.map(({ rule, result }) => ({ rule, result }));
-  const replies = [last, ...ruleEvents]
-    .flatMap(({ transcript }) => transcript ?? [])
-    .map(({ reply }) => reply);
-  const printed = last.stderr ?? replies.join("\n");
-  // The command that repeats the check needs the build before it. A report of marking starts with both.
-  return { verdict, passed, total, rules, report: withoutRepeat(last.report), printed, seen };
+  const details = "rules" in last ? detailsOfSolution(last) : detailsOfGame(last, ruleEvents);
+  return { verdict, passed, total, report, ...details };
 }
 
-/** `reason` is the last message on stderr. */
-async function runKata(
-  words: readonly string[],
-  place: Workplace,
-): Promise<{ stdout: string; reason: string }> {
+function detailsOfSolution({ rules, stderr, seen }: SolutionVerdictEvent): Details {
+  return { rules, printed: stderr ?? "", seen };
+}
+
+function detailsOfGame(last: GameVerdictEvent, ruleEvents: GameRuleEvent[]): Details {
+  const exchanges = [last, ...ruleEvents].flatMap(({ transcript }) => transcript ?? []);
+  return {
+    rules: ruleEvents.map(({ rule, result }) => ({ rule, result })),
+    printed: exchanges.map(({ reply }) => reply).join("\n"),
+    seen: [],
+  };
+}
+
+async function runKata(words: readonly string[], place: Workplace) {
   const kata = [process.execPath, ...process.execArgv, ...process.argv.slice(1, 2)];
-  const child = await startIn(place, [...kata, ...words]);
+  const child = await startIn(place, [...kata, ...words], { variables: { [FOR_MARKING]: "1" } });
   // The check ends the student's program itself, so an interruption need only be passed on to it.
   const passOn = () => child.kill();
   place.signal.addEventListener("abort", passOn);
   const [stdout, stderr] = await Promise.all([text(child.stdout), text(child.stderr), once(child, "close")]);
   place.signal.removeEventListener("abort", passOn);
-  const lastLine = stderr.trimEnd().split("\n").at(-1) ?? "";
-  return { stdout, reason: lastLine.replace(/^kata: /, "") };
+  return { stdout, stderr };
 }

@@ -1,5 +1,5 @@
 /*
- * `kata mark`. Read `student.ts` first, and then this file. Marking never guesses which file is a student's solution:
+ * `kata mark`. Read `decision.ts` first, and then this file. Marking never guesses which file is a student's solution:
  * it builds and checks each one that could be.
  *
  * The words of this folder:
@@ -17,13 +17,13 @@ import { reasonFor } from "../text/reason.js";
 import { showFileName } from "../text/wording.js";
 import { withFault } from "./advice.js";
 import type { CheckOptions } from "./check.js";
+import { decide, type Opened } from "./decision.js";
 import { startsIn } from "./languages/languages.js";
 import { MarksFolder } from "./marks-folder.js";
 import { fingerprintOf, type Job, type Marked, type Memory, mayBeKept } from "./memory.js";
 import { summaryOf } from "./result.js";
 import { readSettlements } from "./settlements.js";
 import { tryCommand, tryStart } from "./start.js";
-import { decide, type Opened } from "./student.js";
 import { listStudents } from "./students.js";
 import { readSubmission } from "./submission.js";
 

@@ -9,16 +9,19 @@ export interface Workplace {
   signal: AbortSignal;
 }
 
-/** There is no shell, so no name is ever taken for a command. `detached` gives the program its own process group. */
+/**
+ * There is no shell, so no name is ever taken for a command. `detached` gives the program its own process group, and
+ * `variables` are added to its environment.
+ */
 export async function startIn(
   place: Workplace,
   [program = "", ...args]: readonly string[],
-  { detached = false } = {},
+  { detached = false, variables = {} } = {},
 ) {
   place.signal.throwIfAborted();
   // A container often has no locale, and javac then finds no file whose path has letters outside ASCII.
   const locale = process.platform === "linux" ? { LC_ALL: "C.UTF-8" } : {};
-  const env = { ...process.env, ...locale, TMPDIR: place.temporary };
+  const env = { ...process.env, ...locale, ...variables, TMPDIR: place.temporary };
   try {
     const child = spawn(program, args, {
       cwd: place.folder,

@@ -1,5 +1,5 @@
 // What came of one start, or of one student.
-import type { Result as RuleResult } from "../check/report.js";
+import type { RuleAndResult } from "../check/events.js";
 import type { Verdict } from "../check/verdict.js";
 
 export interface Result {
@@ -7,7 +7,7 @@ export interface Result {
   passed?: number;
   total?: number;
   /** Empty unless a program was run. */
-  rules: { rule: string; result: RuleResult }[];
+  rules: RuleAndResult[];
   program?: string;
   notes: string[];
   report: string;

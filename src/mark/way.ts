@@ -2,7 +2,7 @@
 import { join } from "node:path";
 import { showCommand } from "../check/report.js";
 import { reasonFor } from "../text/reason.js";
-import { type Build, tryBuilds } from "./build.js";
+import { type Compilation, tryBuilds } from "./build.js";
 import { type Checked, type CheckOptions, runCheck } from "./check.js";
 import { errorOfBuild, errorOfRun, isLoadError } from "./errors.js";
 import type { Way } from "./languages/language.js";
@@ -20,7 +20,7 @@ export interface Work {
   signal: AbortSignal;
 }
 
-type Outcome = Omit<Tried, "program">;
+type WayResult = Omit<Tried, "program">;
 
 export function tryWay(program: string, way: Way, { submission, options, signal }: Work): Promise<Tried> {
   return inCopy(submission, async ({ root, temporary }) => {
@@ -40,12 +40,12 @@ export function notTried(program: string, error: unknown, { signal }: Work): Tri
   return { program, verdict: "not-checked", rules: [], notes: [reason], report, isUnloaded: true };
 }
 
-async function buildAndCheck(way: Way, options: CheckOptions, place: Workplace): Promise<Outcome> {
+async function buildAndCheck(way: Way, options: CheckOptions, place: Workplace): Promise<WayResult> {
   const builds = await tryBuilds(way.builds ?? [], place);
   const build = builds.at(-1);
   if (build && !build.works) return notBuilt(build, way.showsEachBuild ? builds : builds.slice(0, 1));
 
-  const check = () => runCheck(way.command, options, place);
+  const check = () => runCheck(way.command, options.words, place);
   const checked = await check();
   const where = way.folder ? `, in the folder ${way.folder}` : "";
   const commands = [
@@ -63,22 +63,22 @@ async function buildAndCheck(way: Way, options: CheckOptions, place: Workplace):
   return withNoteOfSanitizers(noted, { builds: way.withSanitizers(build.command), check, place });
 }
 
-function causeOfFailure({ verdict, printed, seen }: Checked): Pick<Outcome, "notes" | "isUnloaded"> {
+function causeOfFailure({ verdict, printed, seen }: Checked): Pick<WayResult, "notes" | "isUnloaded"> {
   const error = verdict === "runtime-error" ? errorOfRun(printed) : "";
   return {
-    notes: [error || seen[0]?.replace(/\.$/, "") || "no rule was seen to hold"],
+    notes: [error || seen[0] || "no rule was seen to hold"],
     isUnloaded: isLoadError(error),
   };
 }
 
 /** `last` is the build that was tried last, and `shown` are those whose errors the student should see. */
-function notBuilt(last: Build, shown: Build[]): Outcome {
+function notBuilt(last: Compilation, shown: Compilation[]): WayResult {
   const failure = {
     verdict: "compile-error",
     passed: 0,
     rules: [],
     isUnloaded: true,
-  } satisfies Partial<Outcome>;
+  } satisfies Partial<WayResult>;
   if (last.stoppedFor) {
     const what = `The build was stopped, since ${last.stoppedFor}.`;
     return { ...failure, notes: [what], report: reportOnBuild(last, what) };
@@ -88,13 +88,13 @@ function notBuilt(last: Build, shown: Build[]): Outcome {
   return { ...failure, notes: [errorOfBuild(shown.at(-1)?.printed ?? "")], report };
 }
 
-function reportOnBuild({ command, printed }: Build, what: string): string {
+function reportOnBuild({ command, printed }: Compilation, what: string): string {
   const isLong = printed.length > MOST_ERROR_CHARACTERS;
   const errors = isLong ? `${printed.slice(0, MOST_ERROR_CHARACTERS)}…\n(The rest is left out.)\n` : printed;
   return `Built with: ${showCommand(command)}\n\n${what}\n\n${errors}`;
 }
 
-function withNoteOnEndings(accepted: Outcome): Outcome {
+function withNoteOnEndings(accepted: WayResult): WayResult {
   const lastChance = accepted.rules.find(({ rule }) => rule === "last-chance");
   if (lastChance?.result !== "untested") return accepted;
   return withNote(accepted, "Read the endings of its games in the report, since last-chance is untested.");

@@ -1,4 +1,4 @@
-// Real starts, built and checked. `student.test.ts` has each row of the table that decides a result.
+// Real starts, built and checked. `decision.test.ts` has each row of the table that decides a result.
 import { expect, test } from "vitest";
 import { classOf, fixture, has, mark, RIGHT, WITH_OWN_TOOLS, WRONG } from "../support/marking.js";
 

@@ -20,7 +20,8 @@
 import { readFileSync } from "node:fs";
 import { isBinary } from "../locate.js";
 import type { Build, Program } from "../program.js";
-import type { ListedRule, Result } from "../report.js";
+import type { ListedRule } from "../report.js";
+import type { RuleResult } from "../verdict.js";
 import { explainFirstBreach } from "./explain/explain.js";
 import type { Failure } from "./explain/failure.js";
 import { explainInvalidLines } from "./explain/invalid-lines.js";
@@ -79,7 +80,7 @@ export async function checkIn(check: MinesweeperCheck, build: Build, world: Worl
   return { seed: check.seed, runs: climbed.runs + invalid.runs, rules, failure, stderr: sightings.stderr };
 }
 
-function resultOfInvalidInput(failure: Failure | undefined): Result {
+function resultOfInvalidInput(failure: Failure | undefined): RuleResult {
   if (!failure) return "holds";
   return failure.rule === INVALID_INPUT ? "broken" : "untested";
 }

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Examiner } from "../../../src/check/minesweeper/judge/examiner.js";
 import { reportOn as reportOnOutcome } from "../../../src/check/minesweeper/report/report.js";
-import { textOf, withoutRepeat } from "../../../src/check/report.js";
+import { textOf } from "../../../src/check/report.js";
 import { unpainted } from "../../../src/text/page.js";
 import { tag } from "../../support/drive.js";
 import { anyField, plainOutput } from "../../support/oracles.js";
@@ -150,14 +150,7 @@ test("under --loose-output, a prompt that names the field does not get the mark"
   expect(report).toContain("Field #7: <");
 });
 
-test.each([
-  ["wrong-answer", "Wrong answer"],
-  ["accepted", "Accepted"],
-])("without the command to repeat, a report that says %s keeps all else", (verdict, words) => {
-  const text = textOf(
-    { verdict, summary: "So.", blocks: [["Repeat with: care"], ["More"]] },
-    ["a\nb"],
-    unpainted,
-  );
-  expect(withoutRepeat(text)).toBe(`${words}. So.\n\nRepeat with: care\n\nMore\n`);
+test("with no command to repeat, a report ends with its last block", () => {
+  const report = { verdict: "wrong-answer", summary: "So.", blocks: [["More"]] };
+  expect(textOf(report, undefined, unpainted)).toBe("Wrong answer. So.\n\nMore\n");
 });

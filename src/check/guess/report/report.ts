@@ -1,5 +1,6 @@
 // Words the result of the check, as text and as JSON. It judges nothing.
 import type { Paint } from "../../../text/page.js";
+import type { GameRuleEvent, GameVerdictEvent, TranscriptInJson } from "../../events.js";
 import {
   describeEnding,
   describeTally,
@@ -76,7 +77,7 @@ function verdictEventOf(
   checked: CheckedGame,
   settings: Settings,
   { summary, seen, shown, advice }: Overview,
-) {
+): GameVerdictEvent {
   const { verdict, runs } = checked;
   const [game] = shown;
   const facts = [`${VERDICTS[verdict]}.`, summary, ...seen, ...describeEnd(game ?? [])];
@@ -91,8 +92,8 @@ function verdictEventOf(
   };
 }
 
-function ruleEventOf(rule: CheckedGame["rules"][number]) {
-  const event = { type: "rule", rule: rule.name, result: rule.result };
+function ruleEventOf(rule: CheckedGame["rules"][number]): GameRuleEvent {
+  const event = { type: "rule", rule: rule.name, result: rule.result } as const;
   if (rule.result !== "broken") return { ...event, findings: [], message: rule.brief, transcript: null };
   const { findings = [], seen, advice = [], shown } = rule;
   return { ...event, findings, message: messageOf([seen], advice), transcript: inJson(shown) };
@@ -121,6 +122,6 @@ function causes(advice: string[] = []): string[] {
   return titled(WHERE_TO_LOOK, lines);
 }
 
-function inJson(exchanges: Exchange[]): object[] {
+function inJson(exchanges: Exchange[]): TranscriptInJson {
   return exchanges.map(({ typed, reply }) => ({ typed, reply: reply.slice(0, FLOOD_IN_JSON) }));
 }

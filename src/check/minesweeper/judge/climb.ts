@@ -1,7 +1,8 @@
 // Climbs the ladder of `rules.ts` until the rows are wrong, and says which rules hold.
 import { isCrash } from "../../crash.js";
 import type { Watch } from "../../program.js";
-import type { ListedRule, Result } from "../../report.js";
+import type { ListedRule } from "../../report.js";
+import type { RuleResult } from "../../verdict.js";
 import { type Fields, longestSide } from "../run/fields.js";
 import type { Examiner, Sightings } from "./examiner.js";
 import { ANY_FIELD, CLEAN_EXIT, type InputSettings, LAYOUT, ROW_RULES, type Rule } from "./rules.js";
@@ -76,11 +77,11 @@ function resultOverAllRuns({
 }: {
   isBroken: boolean;
   wereAllJudged: boolean;
-}): Result {
+}): RuleResult {
   if (isBroken) return "broken";
   return wereAllJudged ? "holds" : "untested";
 }
 
-export function listed({ name, brief }: Rule, result: Result): ListedRule {
+export function listed({ name, brief }: Rule, result: RuleResult): ListedRule {
   return { name, brief, result };
 }

@@ -1,5 +1,6 @@
 // Words the result of the check, as text and as JSON.
 import type { Paint } from "../../../text/page.js";
+import type { SolutionVerdictEvent } from "../../events.js";
 import {
   describeTally,
   FLOOD_IN_JSON,
@@ -48,7 +49,7 @@ function listsOf(checked: CheckedSolution, show: (sentence: string) => string[])
   ];
 }
 
-function eventOf(checked: CheckedSolution, verdict: Verdict, summary: string) {
+function eventOf(checked: CheckedSolution, verdict: Verdict, summary: string): SolutionVerdictEvent {
   const { seed, runs, rules, failure } = checked;
   const notes = failure?.notes ?? [];
   const lists = listsOf(checked, (sentence) => [sentence]);

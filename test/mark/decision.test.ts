@@ -1,7 +1,7 @@
 // Each row of the table in docs/marking.md, on stand-ins for the starts.
 import { expect, test } from "vitest";
+import { decide } from "../../src/mark/decision.js";
 import { tryInTurn } from "../../src/mark/start.js";
-import { decide } from "../../src/mark/student.js";
 
 const run = (verdict, passed, others = {}) => ({
   verdict,
