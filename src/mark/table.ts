@@ -7,6 +7,10 @@ import type { Result } from "./result.js";
 const SAFE_NUMBER = /^[1-9]\d{0,14}$/;
 /** A spreadsheet would take "=1" for a formula, "007" for 7, "3-4" for a date, and "true" for TRUE. */
 const WOULD_CHANGE = /^[=+\-@\s]|^(\P{L}+(e\P{L}+)?|true|false)$/iu;
+/** It would also take "mar12" and "1 May" for dates, and "5 pm" for a time. A name such as "may" has no digit. */
+const MONTH =
+  /jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?|oct(ober)?|nov(ember)?|dec(ember)?/;
+const DATE_OR_TIME = new RegExp(`^(?=.*\\d)\\P{L}*((${MONTH.source})\\P{L}*)?([ap]m)?$`, "iu");
 
 export function tableOf(results: readonly (Result & { student: string })[]): string {
   const allRules = results.flatMap(({ rules }) => rules);
@@ -24,5 +28,6 @@ export function tableOf(results: readonly (Result & { student: string })[]): str
 function cellOf(text: string | undefined): string | number | undefined {
   if (!text) return undefined;
   if (SAFE_NUMBER.test(text)) return Number(text);
-  return (WOULD_CHANGE.test(text.normalize("NFKC")) ? "'" : "") + escapeInFile(text);
+  const plain = text.normalize("NFKC");
+  return (WOULD_CHANGE.test(plain) || DATE_OR_TIME.test(plain) ? "'" : "") + escapeInFile(text);
 }
