@@ -18,7 +18,7 @@ export default defineConfig(({ mode }) => ({
     maxWorkers: "150%",
     maxConcurrency: 2,
     coverage: {
-      include: [mode === "all" ? `src/{${GAMES},coach,check}/**` : `src/{${GAMES}}/**`],
+      include: [mode === "all" ? `src/{${GAMES},coach,check,mark}/**` : `src/{${GAMES}}/**`],
       reporter: [["text", { skipFull: true }], "text-summary"],
       // Outside the games, coverage must not shape the code, so not every branch is demanded.
       thresholds: { lines: 100, functions: 100, [`src/{${GAMES}}/**`]: { 100: true } },

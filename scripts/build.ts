@@ -9,8 +9,12 @@ const shared = {
   bundle: true,
   platform: "node",
   target: "node20",
-  // The same decoder, without 400 kB of tables for encodings that are never chosen.
-  alias: { "@exodus/bytes/encoding.js": "@exodus/bytes/encoding-lite.js" },
+  alias: {
+    // The same decoder, without 400 kB of tables for encodings that are never chosen.
+    "@exodus/bytes/encoding.js": "@exodus/bytes/encoding-lite.js",
+    // Its usual entry loads its parts in a way that a bundler cannot follow.
+    "jsonc-parser": "jsonc-parser/lib/esm/main.js",
+  },
   metafile: true,
   footer: { js: "// The licences of the bundled libraries are in dist/LICENSES.txt." },
 } as const;

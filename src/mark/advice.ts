@@ -37,30 +37,50 @@ export function withoutPlay(handedIn: HandedIn, tried: Tried[]): Result {
   const { name } = handedIn;
   // If a compiler or an interpreter is missing, naming the program would change nothing.
   const hasVerdict = tried.some(({ verdict }) => verdict !== "not-checked");
-  const wasLoaded = tried.some(({ isUnloaded }) => !isUnloaded);
   const remedies = [
     ...adviseInstalling(tried),
     ...adviseFolder(handedIn),
     ...(hasVerdict ? [adviseProgram(handedIn)] : []),
-    ...(wasLoaded ? [adviseOptions(name)] : []),
+    ...adviseOptions(name, tried),
     adviseCommand(name),
     adviseReject(name),
   ];
   return notChecked(
     handedIn,
-    `No program was seen to work: ${describeEach(worstFirst(tried))}.`,
+    `No program was seen to work: ${describeEach(worstFirst(tried))}`,
     remedies,
     tried,
   );
 }
 
-export function withPossibleDraft(handedIn: HandedIn, tried: Tried[]): Result {
-  const drafts = tried
-    .filter((each) => plays(each) && each.verdict !== "accepted")
-    .map(({ program }) => program);
-  const unloaded = tried.filter(({ isUnloaded }) => isUnloaded);
-  const note = `${briefList(drafts)} may be only a draft, since another file could not be run: ${describeEach(unloaded)}.`;
-  return notChecked(handedIn, note, [...adviseInstalling(tried), adviseProgram(handedIn)], tried);
+export function withPossibleDraft(
+  handedIn: HandedIn,
+  tried: Tried[],
+  { drafts, failing }: { drafts: Tried[]; failing: Tried[] },
+): Result {
+  const names = briefList(drafts.map(({ program }) => program));
+  const note = `${names} may be only a draft, since another file was not seen to work: ${describeEach(worstFirst(failing))}`;
+  const remedies = [
+    ...adviseInstalling(failing),
+    adviseProgram(handedIn),
+    ...adviseOptions(handedIn.name, failing),
+  ];
+  return notChecked(handedIn, note, remedies, tried);
+}
+
+/** `rivals` are the files that were left out, since a file beside them holds the same class. */
+export function withRivalFiles(handedIn: HandedIn, tried: Tried[], rivals: string[]): Result {
+  const note = `The program was built without ${briefList(rivals)}, and is not accepted. The file with the same class that was used may be only a draft.`;
+  const remove = "If a file that was left out is the one that is meant, remove the other file of its class.";
+  return notChecked(handedIn, note, [remove, adviseProgram(handedIn)], tried);
+}
+
+export function withOutdatedEntry(handedIn: HandedIn): Result {
+  const note = "The files have changed since the last run, but their entry in marking.json has not.";
+  return notChecked(handedIn, note, [
+    "Look at the new files, and change or remove the entry if it no longer fits them.",
+    "To let the entry stand, leave it as it is.",
+  ]);
 }
 
 export function withDifferentMarks(handedIn: HandedIn, tried: Tried[]): Result {
@@ -76,10 +96,10 @@ export function withFault(name: string, reason: string): Result {
 
 export function withOthersPassedOver(marked: Tried, tried: Tried[]): Result {
   const others = tried.filter((other) => other !== marked);
-  if (others.length === 0) return marked;
-  const names = others.map(({ program }) => program);
+  const names = new Set([...others.map(({ program }) => program), ...marked.leftOut]);
+  if (names.size === 0) return marked;
   const details = others.map((other) => `- ${other.program}: ${describe(other)}\n`);
-  return withNote(marked, `Passed over: ${briefList(names)}.`, details.join(""));
+  return withNote(marked, `Passed over: ${briefList([...names])}.`, details.join(""));
 }
 
 /** `remedies` are what the teacher can do about it. */
@@ -103,7 +123,7 @@ function listFiles(files: readonly string[]): string[] {
 
 function adviseInstalling(tried: Tried[]): string[] {
   const advice = "If a report below shows that this machine lacks a compiler or a library, install that.";
-  return tried.some(({ isUnloaded }) => isUnloaded) ? [advice] : [];
+  return tried.some(hasError) ? [advice] : [];
 }
 
 function adviseFolder({ isLooseFile }: HandedIn): string[] {
@@ -117,8 +137,12 @@ function adviseProgram({ name, starts }: HandedIn): string {
   return adviseEntry("To let one program's result stand, whatever it is", name, { program });
 }
 
-function adviseOptions(name: string): string {
-  return adviseEntry("To add an option that a report below names", name, { options: ["--OPTION", "VALUE"] });
+/** An option changes only how a program is checked, so it cannot help one that was never run. */
+function adviseOptions(name: string, tried: Tried[]): string[] {
+  const options = ["--OPTION", "VALUE"];
+  return tried.some(wasRun)
+    ? [adviseEntry("To add an option that a report below names", name, { options })]
+    : [];
 }
 
 function adviseCommand(name: string): string {
@@ -136,8 +160,11 @@ function adviseEntry(purpose: string, name: string, settlement: Settlement): str
 
 /** A helper that prints nothing says less than a file that crashed or was never run, and a note has little room. */
 function worstFirst(tried: Tried[]): Tried[] {
-  const hasError = (each: Tried) => !wasRun(each) || each.verdict === "runtime-error";
   return [...tried.filter(hasError), ...tried.filter((each) => !hasError(each))];
+}
+
+function hasError(tried: Tried): boolean {
+  return !wasRun(tried) || tried.verdict === "runtime-error";
 }
 
 function describeEach(tried: Tried[]): string {

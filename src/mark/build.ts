@@ -6,6 +6,7 @@ import { startIn, type Workplace } from "./process.js";
 const MOST_SECONDS = 60;
 const MOST_MIB = 1;
 
+/** One run of a compiler. */
 export interface Compilation {
   command: readonly string[];
   works: boolean;
@@ -14,22 +15,38 @@ export interface Compilation {
   stoppedFor: string | undefined;
 }
 
-/** Tries the commands in turn, until one works or is stopped. Gives each build that was tried. */
-export async function tryBuilds(
-  commands: readonly (readonly string[])[],
-  place: Workplace,
-): Promise<Compilation[]> {
-  const builds: Compilation[] = [];
+/** Each of the `commands` is tried in turn, and each of the `fileSets` with it, until a compilation works. */
+export interface Recipe {
+  /** One for each standard of the language. The files follow it. */
+  commands: readonly (readonly string[])[];
+  /** The fewest files come first. */
+  fileSets: readonly (readonly string[])[];
+  /** The errors that another set of files may mend. Without this, the next set is tried after any error. */
+  wrongFiles?: RegExp;
+}
+
+/**
+ * Gives the compilation that worked or was stopped. If there is none, it gives the last one of the first command. That
+ * had the files that the start needs, so it shows an error in board.cpp, and not only that main.cpp lacks a function.
+ */
+export async function build(recipe: Recipe, place: Workplace): Promise<Compilation | undefined> {
+  const { commands, fileSets, wrongFiles } = recipe;
+  // Sets that hold the same files would only fail again.
+  const differentSets = new Map(fileSets.map((files) => [files.join("\0"), files]));
+  let toShow: Compilation | undefined;
   for (const command of commands) {
-    const build = await runBuild(command, place);
-    builds.push(build);
-    if (build.works || build.stoppedFor) break;
+    for (const files of differentSets.values()) {
+      const compilation = await compile([...command, ...files], place);
+      if (compilation.works || compilation.stoppedFor) return compilation;
+      if (command === commands[0]) toShow = compilation;
+      if (wrongFiles && !wrongFiles.test(compilation.printed)) break;
+    }
   }
-  return builds;
+  return toShow;
 }
 
 /** Throws if the compiler is missing or was killed, since that says nothing about the student's work. */
-export async function runBuild(
+export async function compile(
   command: readonly string[],
   place: Workplace,
   mostSeconds = MOST_SECONDS,

@@ -16,6 +16,8 @@ import { startIn, type Workplace } from "./process.js";
 export interface CheckOptions {
   /** What follows `kata`, such as "guess", "check", "--seed" and "1". */
   words: string[];
+  /** The same without `--writes`, if that is among them. */
+  wordsWithoutWrites?: string[];
   /** The FILEs of `--input` among them. */
   inputs: string[];
 }
@@ -27,6 +29,8 @@ interface Details {
   printed: string;
   /** The facts about that fault, in sentences. */
   seen: string[];
+  /** True if the program ended with status 0, and the check saw it print nothing. */
+  isSilent: boolean;
 }
 
 export interface Checked extends Pick<VerdictEvent, "verdict" | "passed" | "total">, Details {
@@ -57,17 +61,19 @@ export async function runCheck(
   return { verdict, passed, total, report, ...details };
 }
 
-function detailsOfSolution({ rules, stderr, seen }: SolutionVerdictEvent): Details {
-  return { rules, printed: stderr ?? "", seen };
+function detailsOfSolution({ verdict, rules, actual, stderr, seen }: SolutionVerdictEvent): Details {
+  // Any other status, or a limit, would give another verdict.
+  const isSilent = verdict === "wrong-answer" && actual === "" && stderr === "";
+  return { rules, printed: stderr ?? "", seen, isSilent };
 }
 
 function detailsOfGame(last: GameVerdictEvent, ruleEvents: GameRuleEvent[]): Details {
   const exchanges = [last, ...ruleEvents].flatMap(({ transcript }) => transcript ?? []);
-  return {
-    rules: ruleEvents.map(({ rule, result }) => ({ rule, result })),
-    printed: exchanges.map(({ reply }) => reply).join("\n"),
-    seen: [],
-  };
+  const printed = exchanges.map(({ reply }) => reply).join("\n");
+  // The check stops after one process only if that ends before any guess. With status 0, the verdict is this one.
+  const endsAtOnce = last.verdict === "inconclusive" && last.runs === 1;
+  const rules = ruleEvents.map(({ rule, result }) => ({ rule, result }));
+  return { rules, printed, seen: [], isSilent: endsAtOnce && printed === "" };
 }
 
 async function runKata(words: readonly string[], place: Workplace) {

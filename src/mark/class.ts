@@ -9,6 +9,7 @@
  *   start       A file that a program could be started from.
  *   way         How a start is built and run. A Python file, for example, may be run by its path or with -m.
  *   play        A start "plays" if its check sees a rule hold.
+ *   helper      A start that ends with status 0 and prints nothing, as a module of Python does.
  *   settlement  A student's entry in marking.json, in which the teacher decides what `kata` cannot.
  *   result      What came of one start, or of one student.
  *   kept        Of a result: taken over from the last run, since nothing that it came from has changed.
@@ -16,105 +17,92 @@
 import { reasonFor } from "../text/reason.js";
 import { showFileName } from "../text/wording.js";
 import { withFault } from "./advice.js";
-import type { CheckOptions } from "./check.js";
+import { type AgendaItem, agendaOf, type ClassToMark } from "./agenda.js";
 import { decide, type Opened } from "./decision.js";
 import { startsIn } from "./languages/languages.js";
-import { MarksFolder } from "./marks-folder.js";
-import { fingerprintOf, type Job, type Marked, type Memory, mayBeKept } from "./memory.js";
-import { summaryOf } from "./result.js";
-import { readSettlements } from "./settlements.js";
+import { MarksFolder, readMemory } from "./marks-folder.js";
+import { type Job, type Memory, mayBeKept, type Remembered } from "./memory.js";
+import { type Result, summaryOf } from "./result.js";
 import { tryCommand, tryStart } from "./start.js";
-import { listStudents } from "./students.js";
 import { readSubmission } from "./submission.js";
 
-export interface Marking {
+export interface Marking extends ClassToMark {
   game: string;
-  classFolder: string;
-  /** True if everyone is to be checked, and no result kept. */
-  isFresh: boolean;
-  /** Joins the options of the class and those of one student. Throws if the check would refuse them. */
-  optionsWith(own: readonly string[]): Promise<CheckOptions>;
   /** Says one line to the teacher. */
   tell(line: string): Promise<void>;
-  signal: AbortSignal;
 }
 
 /** Gives the number of students who are not checked. */
 export async function markClass(marking: Marking): Promise<number> {
-  const { tell, signal } = marking;
-  // Any bad usage shows here, before anything is written.
-  const jobs = await jobsOf(marking);
-  const folder = new MarksFolder(
-    marking.game,
-    jobs.map(({ student }) => student.name),
-  );
-  const kept = await unchangedIn(marking.isFresh ? new Map() : folder.readMemory(), jobs);
-  signal.throwIfAborted();
-
-  // What is kept goes into the new folder at once, so that an interrupted run loses none of it.
-  const earlier = folder.create();
-  folder.add(kept);
-  if (earlier) {
-    await tell(`The earlier ${folder.name} is now ${earlier}.`);
-    await tell(`${countOf(kept.size, jobs)} kept from the last run.`);
-  }
-
-  let notChecked = 0;
-  for (const [index, job] of jobs.entries()) {
-    const { name } = job.student;
-    const marked = kept.get(name) ?? (await markStudent(job, signal));
-    // A check that was interrupted says nothing about the student.
-    signal.throwIfAborted();
-    if (!kept.has(name)) folder.add(new Map([[name, marked]]));
-    if (marked.result.verdict === "not-checked") notChecked++;
-    const summary = summaryOf(marked.result) + (kept.has(name) ? " (kept)" : "");
-    await tell(`${index + 1}/${jobs.length} "${showFileName(name)}": ${summary}`);
-  }
-
+  const { game, tell } = marking;
+  const lastMemory = readMemory(game);
+  const agenda = await agendaOf(marking, lastMemory);
+  const names = agenda.map(({ student }) => student.name);
+  const folder = new MarksFolder(game, names);
+  const memory = stillKnown(lastMemory, agenda);
+  const notChecked = await markAll({ ...marking, agenda, folder, memory }).finally(() => folder.close());
   await tell(`The reports and marks.csv are in ${folder.name}.`);
-  await tell(`${countOf(notChecked, jobs)} not-checked.`);
+  await tell(`${countOf(notChecked, agenda)} not-checked.`);
   return notChecked;
 }
 
-/** Such as "1 of 30 is". */
-function countOf(count: number, jobs: Job[]): string {
-  return `${count} of ${jobs.length} ${count === 1 ? "is" : "are"}`;
+interface Run extends Marking {
+  agenda: AgendaItem[];
+  folder: MarksFolder;
+  memory: Map<string, Remembered>;
 }
 
-async function jobsOf({ classFolder, optionsWith }: Marking): Promise<Job[]> {
-  const ofClass = await optionsWith([]);
-  const students = listStudents(classFolder);
-  const settlements = readSettlements(classFolder, students);
-  const jobs: Job[] = [];
-  for (const student of students) {
-    const settlement = settlements.get(student.name) ?? {};
-    try {
-      const options = settlement.options?.length ? await optionsWith(settlement.options) : ofClass;
-      jobs.push({ student, settlement, options });
-    } catch (cause) {
-      throw new Error(`the options of "${showFileName(student.name)}" in marking.json`, { cause });
+async function markAll({ agenda, folder, memory, tell, signal }: Run): Promise<number> {
+  // What is kept goes into the new folder at once, so that an interrupted run loses none of it.
+  const keptResults = new Map(agenda.flatMap(({ student, kept }) => (kept ? [[student.name, kept]] : [])));
+  folder.add(keptResults, memory);
+  if (folder.earlier) {
+    await tell(`The earlier ${folder.name} is now ${folder.earlier}.`);
+    await tell(`${countOf(keptResults.size, agenda)} kept from the last run.`);
+  }
+
+  let notChecked = 0;
+  for (const [index, item] of agenda.entries()) {
+    const { student, fingerprint, kept } = item;
+    const result = kept ?? (await markStudent(item, signal));
+    // A check that was interrupted says nothing about the student.
+    signal.throwIfAborted();
+    if (!kept) {
+      const isToKeep = await mayBeKept(result, item, fingerprint);
+      memory.set(student.name, isToKeep ? { fingerprint, result } : { fingerprint });
+      folder.add(new Map([[student.name, result]]), memory);
     }
+    if (result.verdict === "not-checked") notChecked++;
+    const summary = summaryOf(result) + (kept ? " (kept)" : "");
+    await tell(`${index + 1}/${agenda.length} "${showFileName(student.name)}": ${summary}`);
   }
-  return jobs;
+  return notChecked;
 }
 
-async function unchangedIn(memory: Memory, jobs: Job[]): Promise<Memory> {
-  const unchanged = new Map<string, Marked>();
-  for (const job of jobs) {
-    const last = memory.get(job.student.name);
-    if (last && last.fingerprint === (await fingerprintOf(job))) unchanged.set(job.student.name, last);
+/**
+ * The last run's memory, without the results that are not kept. The fingerprints stay. So if this run is interrupted
+ * before it reaches a student, the next one still sees that the student's files have changed.
+ */
+function stillKnown(lastMemory: Memory, agenda: AgendaItem[]): Map<string, Remembered> {
+  const memory = new Map<string, Remembered>();
+  for (const { student, kept } of agenda) {
+    const last = lastMemory.get(student.name);
+    if (last) memory.set(student.name, kept ? last : { fingerprint: last.fingerprint });
   }
-  return unchanged;
+  return memory;
+}
+
+/** Such as "1 of 30 is". */
+function countOf(count: number, agenda: AgendaItem[]): string {
+  return `${count} of ${agenda.length} ${count === 1 ? "is" : "are"}`;
 }
 
 /** Nothing that goes wrong with one student stops the others. */
-async function markStudent(job: Job, signal: AbortSignal): Promise<Marked> {
-  const fingerprint = await fingerprintOf(job);
+async function markStudent(item: AgendaItem, signal: AbortSignal): Promise<Result> {
   try {
-    const result = await decide(job.settlement, () => open(job, signal));
-    return mayBeKept(result) ? { result, fingerprint } : { result };
+    return await decide(item, () => open(item, signal));
   } catch (error) {
-    return { result: withFault(job.student.name, reasonFor(error)) };
+    return withFault(item.student.name, reasonFor(error));
   }
 }
 

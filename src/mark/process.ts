@@ -20,7 +20,8 @@ export async function startIn(
 ) {
   place.signal.throwIfAborted();
   // A container often has no locale, and javac then finds no file whose path has letters outside ASCII.
-  const locale = process.platform === "linux" ? { LC_ALL: "C.UTF-8" } : {};
+  // LANGUAGE would translate the linker's errors, which marking reads.
+  const locale = process.platform === "linux" ? { LC_ALL: "C.UTF-8", LANGUAGE: "C" } : {};
   const env = { ...process.env, ...locale, ...variables, TMPDIR: place.temporary };
   try {
     const child = spawn(program, args, {

@@ -16,8 +16,10 @@ export interface Result {
 /** The result of one start, or of a command that the teacher has named. */
 export interface Tried extends Result {
   program: string;
-  /** True if this machine could not build it or load it, so that nothing is known of how well it works. */
-  isUnloaded: boolean;
+  /** True if it ended with status 0 and printed nothing, in one of its ways. */
+  isHelper: boolean;
+  /** The files that it was built without, since another file in their folder holds the same class. */
+  leftOut: readonly string[];
 }
 
 export function wasRun({ rules }: Result): boolean {

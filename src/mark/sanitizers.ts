@@ -2,14 +2,14 @@
 // program runs with them.
 import { SANITIZER_FINDING } from "../check/crash.js";
 import { showCommand } from "../check/report.js";
-import { tryBuilds } from "./build.js";
+import { build } from "./build.js";
 import type { Checked } from "./check.js";
 import type { Workplace } from "./process.js";
 import { type Result, withNote } from "./result.js";
 
 interface SecondCheck {
   /** These commands are tried in turn. Each puts its program in the place of the plain one. */
-  builds: string[][];
+  commands: string[][];
   check(): Promise<Checked>;
   place: Workplace;
 }
@@ -20,10 +20,11 @@ export async function withNoteOfSanitizers<R extends Result>(accepted: R, second
   return withNote(accepted, `A sanitizer found an error: ${found.error} (…). The mark stays.`, found.report);
 }
 
-async function findError({ builds, check, place }: SecondCheck) {
-  const build = (await tryBuilds(builds, place)).find(({ works }) => works);
-  if (!build) return undefined;
+async function findError({ commands, check, place }: SecondCheck) {
+  // The commands name their files already.
+  const compilation = await build({ commands, fileSets: [[]] }, place);
+  if (!compilation?.works) return undefined;
   const { printed, report } = await check();
   const [error] = SANITIZER_FINDING.exec(printed) ?? [];
-  return error && { error, report: `Built again with: ${showCommand(build.command)}\n\n${report}` };
+  return error && { error, report: `Built again with: ${showCommand(compilation.command)}\n\n${report}` };
 }

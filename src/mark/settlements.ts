@@ -1,11 +1,15 @@
-// Reads a class's marking.json. A file that a release accepted must stay readable.
+// Reads a class's marking.json. A file that a release read whole must stay readable.
 import { existsSync } from "node:fs";
 import { join, posix } from "node:path";
+import { visit } from "jsonc-parser";
 import { showFileName, toJson } from "../text/wording.js";
 import { readText } from "./languages/code.js";
 import { startsIn } from "./languages/languages.js";
+import { findByName } from "./names.js";
 import { type Student, SYSTEM_ENTRY } from "./students.js";
 import { readSubmission } from "./submission.js";
+
+const ONE_ENTRY = "one entry for this name, found two; join them, or remove one";
 
 export interface Settlement {
   /** Why the work gets 0. Nothing is run. */
@@ -22,15 +26,17 @@ export interface Settlement {
 export function readSettlements(classFolder: string, students: readonly Student[]): Map<string, Settlement> {
   const path = join(classFolder, "marking.json");
   try {
-    const entries: unknown = existsSync(path) ? JSON.parse(readText(path)) : {};
+    const entries = existsSync(path) ? parseWhole(readText(path)) : {};
     if (!isObject(entries)) throw new Error("expected an object with an entry for each student to settle");
+    const names = students.map(({ name }) => name);
     const settlements = new Map<string, Settlement>();
-    for (const [name, entry] of Object.entries(entries)) {
+    for (const [typed, entry] of Object.entries(entries)) {
       // Thumbs.db is no student. But a stored file may have settled it as one, and must still open.
-      if (SYSTEM_ENTRY.test(name)) continue;
-      const student = students.find((each) => each.name === name);
-      if (!student) throw faultIn(name, "the name of a student in the class");
-      settlements.set(name, readSettlement(student, entry));
+      if (SYSTEM_ENTRY.test(typed)) continue;
+      const name = findByName(typed, names);
+      if (name === undefined) throw faultIn(typed, "the name of a student in the class");
+      if (settlements.has(name)) throw faultIn(name, ONE_ENTRY);
+      settlements.set(name, readSettlement(name, entry));
     }
     return settlements;
   } catch (cause) {
@@ -38,8 +44,25 @@ export function readSettlements(classFolder: string, students: readonly Student[
   }
 }
 
-function readSettlement(student: Student, entry: unknown): Settlement {
-  const { name } = student;
+/** Throws if a name or a key stands twice, since `JSON.parse` would drop the first in silence. */
+function parseWhole(text: string): unknown {
+  const value: unknown = JSON.parse(text);
+  const paths = new Set<string>();
+  visit(text, {
+    onObjectProperty(key, _offset, _length, _line, _column, pathOfObject) {
+      const [name] = pathOfObject();
+      const path = toJson([...pathOfObject(), key]);
+      if (paths.has(path))
+        throw name === undefined
+          ? faultIn(key, ONE_ENTRY)
+          : faultIn(`${name}`, `${toJson(key)} once, found it twice`);
+      paths.add(path);
+    },
+  });
+  return value;
+}
+
+function readSettlement(name: string, entry: unknown): Settlement {
   if (!isObject(entry)) throw faultIn(name, 'an object such as { "program": "mine.py" }');
   if ("reject" in entry) return readRejection(name, entry);
   const { program, command, options = [], ...others } = entry;
@@ -48,7 +71,7 @@ function readSettlement(student: Student, entry: unknown): Settlement {
   }
   if (!isListOfStrings(options)) throw faultIn(name, '"options" to be a list of strings');
   if (command === undefined) {
-    return program === undefined ? { options } : { program: readProgram(student, String(program)), options };
+    return program === undefined ? { options } : { program: readPath(String(program)), options };
   }
   if (!isListOfStrings(command) || !command[0]) {
     throw faultIn(name, '"command" to be a list of strings, with the program first');
@@ -64,14 +87,23 @@ function readRejection(name: string, { reject, ...others }: Record<string, unkno
   throw faultIn(name, '"reject" to be a sentence that gives the reason');
 }
 
-/** Gives the start that is meant, also by "./mine.py" or "src\mine.py". */
-function readProgram(student: Student, program: string): string {
-  const starts = startsIn(readSubmission(student));
-  if (starts.length === 0)
-    throw faultIn(student.name, '"command" or "reject", since no file that "program" could name was found');
-  const start = posix.normalize(program.replaceAll("\\", "/"));
-  if (starts.includes(start)) return start;
-  throw faultIn(student.name, `"program" to be one of ${toJson(starts)}, found ${toJson(program)}`);
+/** A teacher may also write "./mine.py" or "src\mine.py". */
+function readPath(text: string): string {
+  return posix.normalize(text.replaceAll("\\", "/"));
+}
+
+/** Throws if the settlement names a `program` that is none of the student's starts. */
+export function refuseUnknownProgram(student: Student, { program }: Settlement): void {
+  if (program === undefined) return;
+  try {
+    const starts = startsIn(readSubmission(student));
+    if (starts.length === 0)
+      throw new Error('expected "command" or "reject", since no file that "program" could name was found');
+    if (findByName(program, starts) === undefined)
+      throw new Error(`expected "program" to be one of ${toJson(starts)}, found ${toJson(program)}`);
+  } catch (cause) {
+    throw new Error(`the entry of ${toJson(student.name)} in marking.json`, { cause });
+  }
 }
 
 function faultIn(name: string, expected: string): Error {

@@ -1,4 +1,5 @@
-// Tries one start, in each way that it may be meant to run. To try them is surer than to read its code for the one.
+// Tries one start in each way that it may be meant to run. For example, src/main.py may be run by its path or with -m.
+// Its imports would hint at which is meant, but code is easy to misread, so `kata` simply tries both.
 import { showCommand } from "../check/report.js";
 import type { Way } from "./languages/language.js";
 import { waysToRun } from "./languages/languages.js";
@@ -29,15 +30,13 @@ export async function tryInTurn(
   // The ways of one start are all built alike, so a build that has failed would fail again.
   if (plays(first) || !wasRun(first)) return first;
 
-  const failed = [first];
-  let { report } = first;
+  let { report, isHelper } = first;
   for (const way of otherWays) {
     const tried = await attempt(way);
     if (plays(tried)) return tried;
-    failed.push(tried);
     report += `\nIt was also tried ${way.manner}: ${describe(tried)}\n`;
+    // A helper with "from . import board" crashes if it is run by its path. Only with -m does it print nothing.
+    isHelper ||= tried.isHelper;
   }
-  // A helper with "from . import board" cannot be loaded by its path. With -m it can, and simply prints nothing.
-  const crashesAlways = failed.every(({ verdict }) => verdict === "runtime-error");
-  return { ...first, report, isUnloaded: crashesAlways && failed.some(({ isUnloaded }) => isUnloaded) };
+  return { ...first, report, isHelper };
 }

@@ -2,12 +2,12 @@
 import { join } from "node:path";
 import { showCommand } from "../check/report.js";
 import { reasonFor } from "../text/reason.js";
-import { type Compilation, tryBuilds } from "./build.js";
+import { build, type Compilation } from "./build.js";
 import { type Checked, type CheckOptions, runCheck } from "./check.js";
-import { errorOfBuild, errorOfRun, isLoadError } from "./errors.js";
+import { errorOfBuild, errorOfRun } from "./errors.js";
 import type { Way } from "./languages/language.js";
 import type { Workplace } from "./process.js";
-import { plays, type Tried, withNote } from "./result.js";
+import { plays, type Result, type Tried, withNote } from "./result.js";
 import { withNoteOfSanitizers } from "./sanitizers.js";
 import { inCopy, type Submission } from "./submission.js";
 
@@ -20,15 +20,15 @@ export interface Work {
   signal: AbortSignal;
 }
 
-type WayResult = Omit<Tried, "program">;
-
 export function tryWay(program: string, way: Way, { submission, options, signal }: Work): Promise<Tried> {
   return inCopy(submission, async ({ root, temporary }) => {
     const place = { folder: join(root, way.folder ?? "."), temporary, signal };
     const changes = way.prepare?.(root) ?? [];
-    const outcome = await buildAndCheck(way, options, place);
+    const result = await buildAndCheck(way, options, place);
     const heading = [`Program: ${program}`, ...changes.map((change) => `First, ${change}.`)];
-    return { ...outcome, program, report: [...heading, outcome.report].join("\n") };
+    const leftOut = way.leftOut ?? [];
+    const unused = leftOut.map((file) => `Left out: ${file}, since a file beside it holds the same class.`);
+    return { ...result, program, leftOut, report: [...heading, ...unused, result.report].join("\n") };
   });
 }
 
@@ -37,61 +37,58 @@ export function notTried(program: string, error: unknown, { signal }: Work): Tri
   signal.throwIfAborted();
   const reason = reasonFor(error);
   const report = `Program: ${program}\nIt could not be tried: ${reason}\n`;
-  return { program, verdict: "not-checked", rules: [], notes: [reason], report, isUnloaded: true };
-}
-
-async function buildAndCheck(way: Way, options: CheckOptions, place: Workplace): Promise<WayResult> {
-  const builds = await tryBuilds(way.builds ?? [], place);
-  const build = builds.at(-1);
-  if (build && !build.works) return notBuilt(build, way.showsEachBuild ? builds : builds.slice(0, 1));
-
-  const check = () => runCheck(way.command, options.words, place);
-  const checked = await check();
-  const where = way.folder ? `, in the folder ${way.folder}` : "";
-  const commands = [
-    ...(build ? [`Built with: ${showCommand(build.command)}`] : []),
-    `Checked with${where}: ${showCommand(["kata", ...options.words, "--", ...way.command])}`,
-  ];
-  const { verdict, passed, total, rules } = checked;
-  const report = `${commands.join("\n")}\n\n${checked.report}`;
-  const outcome = { verdict, passed, total, rules, notes: [], report, isUnloaded: false };
-  if (!plays(outcome)) return { ...outcome, ...causeOfFailure(checked) };
-  if (verdict !== "accepted") return outcome;
-
-  const noted = withNoteOnEndings(outcome);
-  if (!build || !way.withSanitizers) return noted;
-  return withNoteOfSanitizers(noted, { builds: way.withSanitizers(build.command), check, place });
-}
-
-function causeOfFailure({ verdict, printed, seen }: Checked): Pick<WayResult, "notes" | "isUnloaded"> {
-  const error = verdict === "runtime-error" ? errorOfRun(printed) : "";
   return {
-    notes: [error || seen[0] || "no rule was seen to hold"],
-    isUnloaded: isLoadError(error),
+    program,
+    verdict: "not-checked",
+    rules: [],
+    notes: [reason],
+    report,
+    isHelper: false,
+    leftOut: [],
   };
 }
 
-/** `last` is the build that was tried last, and `shown` are those whose errors the student should see. */
-function notBuilt(last: Compilation, shown: Compilation[]): WayResult {
-  const failure = {
-    verdict: "compile-error",
-    passed: 0,
-    rules: [],
-    isUnloaded: true,
-  } satisfies Partial<WayResult>;
-  if (last.stoppedFor) {
-    const what = `The build was stopped, since ${last.stoppedFor}.`;
-    return { ...failure, notes: [what], report: reportOnBuild(last, what) };
+type WayResult = Result & Pick<Tried, "isHelper">;
+
+async function buildAndCheck(way: Way, options: CheckOptions, place: Workplace): Promise<WayResult> {
+  const compilation = way.recipe && (await build(way.recipe, place));
+  if (compilation && !compilation.works) return notBuilt(compilation);
+
+  const check = (words = options.words) => runCheck(way.command, words, place);
+  const checked = await check();
+  const where = way.folder ? `, in the folder ${way.folder}` : "";
+  const commands = [
+    ...(compilation ? [`Built with: ${showCommand(compilation.command)}`] : []),
+    `Checked with${where}: ${showCommand(["kata", ...options.words, "--", ...way.command])}`,
+  ];
+  const { verdict, passed, total, rules, isSilent } = checked;
+  const report = `${commands.join("\n")}\n\n${checked.report}`;
+  const result = { verdict, passed, total, rules, notes: [], report, isHelper: false };
+  if (!plays(result)) {
+    // With --writes, a check ignores stdout. A solution that prints its rows there must not pass for a helper.
+    const { wordsWithoutWrites } = options;
+    const isHelper = isSilent && (!wordsWithoutWrites || (await check(wordsWithoutWrites)).isSilent);
+    return { ...result, notes: [causeOfFailure(checked)], isHelper };
   }
-  const differing = shown.filter((build, index) => build.printed !== shown[index - 1]?.printed);
-  const report = differing.map((build) => reportOnBuild(build, "It does not compile.")).join("\n");
-  return { ...failure, notes: [errorOfBuild(shown.at(-1)?.printed ?? "")], report };
+  if (verdict !== "accepted") return result;
+
+  const noted = withNoteOnEndings(result);
+  if (!compilation || !way.withSanitizers) return noted;
+  return withNoteOfSanitizers(noted, { commands: way.withSanitizers(compilation.command), check, place });
 }
 
-function reportOnBuild({ command, printed }: Compilation, what: string): string {
+function causeOfFailure({ verdict, printed, seen }: Checked): string {
+  const error = verdict === "runtime-error" ? errorOfRun(printed) : "";
+  return error || seen[0] || "no rule was seen to hold";
+}
+
+function notBuilt({ command, printed, stoppedFor }: Compilation): WayResult {
+  const what = stoppedFor ? `The build was stopped, since ${stoppedFor}.` : "It does not compile.";
   const isLong = printed.length > MOST_ERROR_CHARACTERS;
   const errors = isLong ? `${printed.slice(0, MOST_ERROR_CHARACTERS)}…\n(The rest is left out.)\n` : printed;
-  return `Built with: ${showCommand(command)}\n\n${what}\n\n${errors}`;
+  const report = `Built with: ${showCommand(command)}\n\n${what}\n\n${errors}`;
+  const notes = [stoppedFor ? what : errorOfBuild(printed)];
+  return { verdict: "compile-error", passed: 0, rules: [], notes, report, isHelper: false };
 }
 
 function withNoteOnEndings(accepted: WayResult): WayResult {

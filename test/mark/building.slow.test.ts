@@ -2,18 +2,9 @@
 import { cpSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { classOf, fixture, has, mark, RIGHT, WRONG } from "../support/marking.js";
-import { folderWith, ROOT, sh } from "../support/shell.js";
+import { C, classOf, has, JAVA, mark, markHere, RIGHT, under, WRONG } from "../support/marking.js";
+import { folderWith, ROOT, setEnv, sh } from "../support/shell.js";
 
-const C = fixture("class/c-right/mine.c");
-// With --max-size 2, every square of a field touches every other, so these two count all its mines.
-const JAVA = `import java.util.*;
-class Main { public static void main(String[] words) { Scanner in = new Scanner(System.in);
-  for (int k = 1, n; (n = in.nextInt()) > 0; k++) { int m = in.nextInt(); String[] rows = new String[n];
-    for (int y = 0; y < n; y++) rows[y] = in.next();
-    System.out.println((k > 1 ? "\\n" : "") + "Field #" + k + ":");
-    long mines = String.join("", rows).chars().filter(cell -> cell == '*').count();
-    for (String row : rows) System.out.println(row.replace(".", "" + mines)); } } }`;
 const PUBLIC_JAVA = JAVA.replace("class Main", "public class Main");
 const USES_HELPER = PUBLIC_JAVA.replace("Scanner in", "new Helper(); Scanner in");
 const SELF_TEST = "class Board { public static void main(String[] words) {} }";
@@ -21,6 +12,7 @@ const LOCAL_FILE = `${C}
 #ifndef ONLINE_JUDGE
 __attribute__((constructor)) void open_input() { freopen("in.txt", "r", stdin); }
 #endif`;
+// Like JAVA, this one is right only with --max-size 2.
 const PYTHON = `import sys, mines.parts
 words, blocks = iter(sys.stdin.read().split()), []
 while height := int(next(words)):
@@ -190,11 +182,30 @@ test.for([
       "mine.ts": `${RIGHT}\nrequire("node:os");\nasync function f(): Promise<{ all: string }> { if (f) { await 1; } }`,
     },
   ],
-])("%s is accepted", ([, tool, files], { skip }) => {
+])("%s is accepted", async ([, tool, files], { skip }) => {
   if (!has(tool)) skip();
-  const cwd = classOf(Object.fromEntries(Object.entries(files).map(([name, text]) => [`ann/${name}`, text])));
-  const { rows, reportOf } = mark(cwd, { before: `LC_ALL=C PATH='${ROOT}/node_modules/.bin':$PATH` });
+  setEnv("LC_ALL", "C");
+  setEnv("PATH", `${ROOT}/node_modules/.bin:${process.env.PATH}`);
+  const { rows, reportOf } = await markHere(classOf(under("ann", files)));
   expect(rows[0].verdict, reportOf("ann")).toBe("accepted");
+});
+
+test.runIf(has("javac"))(
+  "a library on the teacher's CLASSPATH is found, also by a relative path",
+  async () => {
+    const cwd = classOf({ "ann/Main.java": JAVA.replace("Scanner in", "new util.Grid(); Scanner in") });
+    sh("mkdir lib; echo 'package util; public class Grid {}' > Grid.java; javac -d lib Grid.java", { cwd });
+    expect((await markHere(cwd)).verdicts).toEqual({ ann: "not-checked" });
+    setEnv("CLASSPATH", "lib");
+    expect((await markHere(cwd)).verdicts).toEqual({ ann: "accepted" });
+  },
+);
+
+test.runIf(has("javac"))("what the JVM logs to stdout is not the student's output", () => {
+  const before = "JAVA_TOOL_OPTIONS=-Xlog:gc+heap+exit";
+  const cwd = classOf({ "ann/Main.java": JAVA });
+  expect(sh(`${before} java -version`).stdout).not.toBe("");
+  expect(mark(cwd, { before }).verdicts).toEqual({ ann: "accepted" });
 });
 
 test("hidden files, virtual environments, what CMake made, dead links and circles are left out", () => {
@@ -222,18 +233,23 @@ test("the copy of a read-only folder can be written to", () => {
   expect(mark(cwd, { before }).verdicts).toEqual({ ann: "accepted" });
 });
 
-test.runIf(has("cc"))("what a sanitizer finds is a note, and a sanitizer that cannot start is none", () => {
-  const outside =
-    "int spare[9][9];\n__attribute__((constructor)) void f() { volatile int at = -1, x = spare[1][at]; }";
-  const cwd = classOf({ "ann/mine.c": `${C}\n${outside}` });
-  const { rows, reportOf } = mark(cwd);
-  expect(rows).toMatchObject([{ verdict: "accepted", note: expect.stringMatching(/mine.c:\d+.*index -1/) }]);
-  expect(reportOf("ann")).toMatch(/Built again with: .*-fsanitize[\s\S]*index -1/);
-  if (process.platform === "linux")
-    expect(mark(cwd, { before: "rm -r minesweeper-marks; ulimit -v 8000000;" }).rows).toMatchObject([
-      { verdict: "accepted", note: "" },
+test.runIf(has("cc"))(
+  "what a sanitizer finds is a note, and a sanitizer that cannot start is none",
+  async () => {
+    const outside =
+      "int spare[9][9];\n__attribute__((constructor)) void f() { volatile int at = -1, x = spare[1][at]; }";
+    const cwd = classOf({ "ann/mine.c": `${C}\n${outside}` });
+    const { rows, reportOf } = await markHere(cwd);
+    expect(rows).toMatchObject([
+      { verdict: "accepted", note: expect.stringMatching(/mine.c:\d+.*index -1/) },
     ]);
-});
+    expect(reportOf("ann")).toMatch(/Built again with: .*-fsanitize[\s\S]*index -1/);
+    if (process.platform === "linux")
+      expect(mark(cwd, { before: "rm -r minesweeper-marks; ulimit -v 8000000;" }).rows).toMatchObject([
+        { verdict: "accepted", note: "" },
+      ]);
+  },
+);
 
 test.runIf(has("cc"))("the sanitizers watch the globals of C, and still run if a header defines one", () => {
   const overflow =

@@ -9,28 +9,37 @@ const run = (verdict, passed, others = {}) => ({
   total: 9,
   rules: [{ rule: "first", result: passed > 0 ? "holds" : "broken" }],
   notes: [],
-  isUnloaded: false,
+  isHelper: false,
+  leftOut: [],
   ...others,
 });
-const notRun = (verdict, note) => ({ verdict, rules: [], notes: [note], isUnloaded: true });
+const notRun = (verdict, note) => ({ verdict, rules: [], notes: [note], isHelper: false, leftOut: [] });
 
 const RIGHT = run("accepted", 9);
 const WRONG = run("wrong-answer", 1);
-const HELPER = run("wrong-answer", 0, { notes: ["It printed nothing."] });
+const HELPER = run("wrong-answer", 0, { notes: ["It printed nothing."], isHelper: true });
+const ASKS = run("wrong-answer", 0, { notes: ["It prints too few rows."] });
+const HANGS = run("time-limit", 0, { notes: ["It was stopped after 5 seconds."] });
 const CRASHES = run("runtime-error", 0, { notes: ["ValueError"] });
-const LACKS_MODULE = run("runtime-error", 0, { notes: ["No module named 'grid'"], isUnloaded: true });
+const LACKS_MODULE = run("runtime-error", 0, { notes: ["No module named 'grid'"] });
 const LACKS_HEADER = { ...notRun("compile-error", "conio.h: No such file"), passed: 0 };
 const LACKS_COMPILER = notRun("not-checked", "cc cannot be run");
 
 /** `starts` has what comes of each start. */
-async function resultOf(starts, { settlement = {}, files = Object.keys(starts), isLooseFile = false } = {}) {
+async function resultOf(
+  starts,
+  { settlement = {}, isOutdated = false, files = Object.keys(starts), isLooseFile = false } = {},
+) {
   const tried = [];
   const tryStart = async (program) => {
     tried.push(program);
     return { ...starts[program], program, report: `Program: ${program}\n` };
   };
   const opened = { name: "ann", isLooseFile, files, starts: Object.keys(starts), tryStart };
-  const result = await decide(settlement, () => ({ ...opened, tryCommand: ([word]) => tryStart(word) }));
+  const result = await decide({ settlement, isOutdated }, () => ({
+    ...opened,
+    tryCommand: ([word]) => tryStart(word),
+  }));
   const entries = (result.report.match(/^ {4}\{.*/gm) ?? []).map((line) => JSON.parse(line).ann);
   return { ...result, tried, note: result.notes.join(" "), entries, keys: entries.flatMap(Object.keys) };
 }
@@ -39,7 +48,7 @@ const many = (count, result) =>
   Object.fromEntries(Array.from({ length: count }, (_, at) => [`homework/week-3/task-${at}.py`, result]));
 
 test("rejected work gets 0 and the teacher's reason, and is never read", async () => {
-  const result = await decide({ reject: "No main." }, () => expect.unreachable());
+  const result = await decide({ settlement: { reject: "No main." } }, () => expect.unreachable());
   expect(result).toMatchObject({ verdict: "rejected", passed: 0, notes: ["No main."], report: "No main.\n" });
 });
 
@@ -51,23 +60,81 @@ test.each([{ program: "a" }, { command: ["a"] }])(
   },
 );
 
+test.each([{ reject: "No main." }, { program: "a" }, { command: ["a"] }])(
+  "%j settles nothing, and nothing is run, once it is outdated",
+  async (settlement) => {
+    const result = await resultOf({ a: RIGHT }, { settlement, isOutdated: true });
+    expect(result).toMatchObject({
+      verdict: "not-checked",
+      tried: [],
+      note: expect.stringContaining("changed"),
+    });
+    expect(result.report).toMatch(/mark the class again[\s\S]*change or remove[\s\S]*let the entry stand/);
+  },
+);
+
+test("a named program is found, though macOS has saved its ü as two codes", async () => {
+  const result = await resultOf({ "u\u0308bung.py": RIGHT }, { settlement: { program: "übung.py" } });
+  expect(result).toMatchObject({ verdict: "accepted", tried: ["u\u0308bung.py"] });
+});
+
 test.each([
-  ["a header", LACKS_HEADER],
-  ["a compiler", LACKS_COMPILER],
-  ["a module", LACKS_MODULE],
-])("a wrong start may be a draft, if this machine lacks %s for another", async (_, final) => {
+  ["lacks a header", LACKS_HEADER],
+  ["lacks a compiler", LACKS_COMPILER],
+  ["lacks a module", LACKS_MODULE],
+  ["crashes", CRASHES],
+  ["passes the time limit", HANGS],
+  ["only asks something", ASKS],
+])("a wrong start may be a draft beside one that %s, but a right one is marked", async (_, final) => {
   const result = await resultOf({ draft: WRONG, final });
   expect([result.verdict, result.passed]).toEqual(["not-checked", undefined]);
   expect(result.note).toContain(final.notes[0]);
   expect((await resultOf({ draft: RIGHT, final })).verdict).toBe("accepted");
 });
 
-test.each([HELPER, CRASHES])(
-  "a wrong start is marked beside one that ran, and gave $notes",
-  async (other) => {
-    expect(await resultOf({ other, mine: WRONG })).toMatchObject({ verdict: "wrong-answer", passed: 1 });
+test("a wrong start is marked beside a helper", async () => {
+  expect(await resultOf({ other: HELPER, mine: WRONG })).toMatchObject({
+    verdict: "wrong-answer",
+    passed: 1,
+  });
+});
+
+const UNIT_TESTS =
+  "test_a.py a_test.c a.test.js a.spec.ts ATest.java test/a.py src/tests/x/a.py spec/a.js __tests__/a.js";
+
+test.each(UNIT_TESTS.split(" "))(
+  "%s is a unit test: it casts no doubt, but counts if it plays",
+  async (name) => {
+    expect((await resultOf({ mine: WRONG, [name]: LACKS_MODULE })).verdict).toBe("wrong-answer");
+    expect((await resultOf({ [name]: RIGHT })).verdict).toBe("accepted");
+    expect((await resultOf({ mine: WRONG, [name]: RIGHT })).verdict).toBe("not-checked");
   },
 );
+
+test.each([
+  "test.py",
+  "latest.py",
+  "contest/a.py",
+  "Contest.java",
+  "test_data/a.py",
+  "my_test_run.py",
+  "a_test.d/a.py",
+])("%s is no unit test", async (name) => {
+  expect((await resultOf({ mine: WRONG, [name]: LACKS_MODULE })).verdict).toBe("not-checked");
+});
+
+test("a second file of one class casts doubt on wrong work, and is named beside right work", async () => {
+  const leftOut = ["Board-1.java"];
+  const note = expect.stringContaining("Board-1.java");
+  expect(await resultOf({ main: { ...WRONG, leftOut } })).toMatchObject({ verdict: "not-checked", note });
+  expect(await resultOf({ main: { ...RIGHT, leftOut } })).toMatchObject({ verdict: "accepted", note });
+});
+
+test("a second file of one class casts no doubt if it is a start that gets the same mark", async () => {
+  const starts = { a: { ...WRONG, leftOut: ["b"] }, b: { ...WRONG, leftOut: ["a"] } };
+  expect(await resultOf(starts)).toMatchObject({ verdict: "wrong-answer", note: "Passed over: b." });
+  expect((await resultOf({ ...starts, b: HELPER })).verdict).toBe("not-checked");
+});
 
 test("of several starts that play alike, the first is marked, and the others are named", async () => {
   const result = await resultOf({ a: HELPER, b: RIGHT, c: RIGHT });
@@ -124,7 +191,9 @@ test.each([
 test.each([
   ["no start", {}, ["command", "reject"]],
   ["a missing compiler", { a: LACKS_COMPILER }, ["command", "reject"]],
-  ["a missing module", { a: LACKS_MODULE }, ["program", "command", "reject"]],
+  ["a missing header", { a: LACKS_HEADER }, ["program", "command", "reject"]],
+  ["a draft beside a missing header", { a: WRONG, b: LACKS_HEADER }, ["program"]],
+  ["a draft beside a start that ran", { a: WRONG, b: ASKS }, ["program", "options"]],
   ["a start that ran", { a: HELPER }, ["program", "options", "command", "reject"]],
 ])("for %s, a report offers only the entries that can work", async (_, starts, keys) => {
   const result = await resultOf(starts);
@@ -171,7 +240,7 @@ test("a start that cannot be built is not built again for another way", async ()
   expect(await inTurn(LACKS_HEADER, RIGHT)).toMatchObject({ verdict: "compile-error", count: 1 });
 });
 
-test("a start that one way loads and runs to its end is not unloaded", async () => {
-  expect((await inTurn(LACKS_MODULE, HELPER)).isUnloaded).toBe(false);
-  expect((await inTurn(CRASHES, LACKS_MODULE)).isUnloaded).toBe(true);
+test("a start is a helper if it is silent in any one of its ways", async () => {
+  expect((await inTurn(LACKS_MODULE, HELPER, CRASHES)).isHelper).toBe(true);
+  expect((await inTurn(CRASHES, LACKS_MODULE)).isHelper).toBe(false);
 });

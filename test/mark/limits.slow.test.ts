@@ -1,10 +1,28 @@
-// A build always ends, and so does all that it started.
+// A build or a check always ends, and so does all that it started.
 import { readFileSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { runBuild } from "../../src/mark/build.js";
-import { classOf, MARK, mark, QUICK, RIGHT, WITH_OWN_TOOLS } from "../support/marking.js";
+import { compile } from "../../src/mark/build.js";
+import { runCheck } from "../../src/mark/check.js";
+import { withNoteOfSanitizers } from "../../src/mark/sanitizers.js";
+import { inCopy } from "../../src/mark/submission.js";
+import {
+  classOf,
+  MARK,
+  mark,
+  QUICK,
+  RIGHT,
+  startChecksFromBuild,
+  WITH_OWN_TOOLS,
+} from "../support/marking.js";
 import { folderWith, hasFifos, sh } from "../support/shell.js";
+
+const workplace = (signal = new AbortController().signal) => ({
+  folder: folderWith(),
+  temporary: folderWith(),
+  signal,
+});
 
 /** Like a real compiler, this one leaves the work to a child. It adds a line to the file `builds` for each build. */
 function classWithCompiler(work) {
@@ -35,8 +53,7 @@ test.runIf(hasFifos)(
 );
 
 test("a build that never ends is stopped at its limit", async () => {
-  const place = { folder: folderWith(), temporary: folderWith(), signal: new AbortController().signal };
-  const build = await runBuild(["sleep", "9999"], place, 0.01);
+  const build = await compile(["sleep", "9999"], workplace(), 0.01);
   expect(build).toMatchObject({ works: false, stoppedFor: "it took over 0.01 s" });
 });
 
@@ -49,4 +66,27 @@ test.runIf(hasFifos)("Ctrl-C during a build leaves no compiler running, and no c
     { cwd },
   );
   expect([status, stdout]).toEqual([0, "130\n"]);
+});
+
+test.runIf(hasFifos)("an interruption is passed on to a check that is running", async () => {
+  startChecksFromBuild();
+  const stop = new AbortController();
+  const place = workplace(stop.signal);
+  sh("mkfifo began", { cwd: place.folder });
+  const words = ["minesweeper", "check", "--timeout", "9999"];
+  const checked = runCheck(["sh", "-c", "echo > began; sleep 9999"], words, place);
+  await readFile(join(place.folder, "began"));
+  stop.abort();
+  await expect(checked).rejects.toThrow("no verdict");
+});
+
+test("a second check with sanitizers that cannot be made changes nothing", async () => {
+  const accepted = { verdict: "accepted", notes: [], report: "" };
+  const second = { commands: [["no-such-compiler"]], place: workplace() };
+  expect(await withNoteOfSanitizers(accepted, second)).toBe(accepted);
+});
+
+test("nothing is run in a copy that is not whole", async () => {
+  const submission = { root: folderWith(), folders: ["."], allFiles: ["removed-meanwhile.py"] };
+  await expect(inCopy(submission, () => expect.unreachable())).rejects.toThrow("cannot be copied");
 });

@@ -2,7 +2,7 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { classOf, MARK, mark, QUICK, RIGHT } from "../support/marking.js";
+import { classOf, MARK, mark, markHere, QUICK, RIGHT } from "../support/marking.js";
 import { hasFifos, sh } from "../support/shell.js";
 
 test("every folder and file gets a row, whatever its name, and a spreadsheet keeps the name as it is", () => {
@@ -37,10 +37,10 @@ test("the last line says how many students are not checked", () => {
 
 test.runIf(process.platform === "linux")(
   "an entry of the class that cannot be read still gets its row",
-  () => {
+  async () => {
     const cwd = classOf({ "zoe.mjs": RIGHT });
     sh("cd class; mkfifo fifo; ln -s nowhere link; mkdir $'M\\xe4' $'M\\xfc'", { cwd });
-    const { rows } = mark(cwd);
+    const { rows } = await markHere(cwd);
     const unread = rows.filter(({ note }) => note.includes("cannot be read")).map(({ student }) => student);
     expect([unread, rows.at(-1).verdict]).toEqual([["Mä", "Mü", "fifo", "link"], "accepted"]);
   },
@@ -59,11 +59,11 @@ test("an earlier folder of marks is renamed, whole", () => {
 
 test.runIf(process.platform === "linux")(
   "a name of 255 bytes, or one that differs only in its encoding, has a row and a report",
-  () => {
+  async () => {
     const long = "m".repeat(254);
     const cwd = classOf({ [`${long}1`]: "", [`${long}2`]: "", "é/mine.mjs": RIGHT, "x\u202ey": "" });
     sh("mkdir class/$'\\xe9'", { cwd });
-    const { verdicts, stderr } = mark(cwd);
+    const { verdicts, stderr } = await markHere(cwd);
     expect(Object.keys(verdicts)).toEqual([`${long}1`, `${long}2`, "x\u202ey", "é", "é (not UTF-8)"]);
     expect([verdicts.é, verdicts["é (not UTF-8)"]]).toEqual(["accepted", "not-checked"]);
     expect(readdirSync(join(cwd, "minesweeper-marks")).filter((name) => name.endsWith(".txt"))).toHaveLength(

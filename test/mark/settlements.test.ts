@@ -16,6 +16,33 @@ test("a marking.json of version 0.6.0 opens whole, also where it settles Thumbs.
   });
 });
 
+const SAVED_BY_MACOS = "Mu\u0308ller";
+
+test.each([
+  [[SAVED_BY_MACOS], "Müller", SAVED_BY_MACOS],
+  [["Müller"], SAVED_BY_MACOS, "Müller"],
+  [[SAVED_BY_MACOS, "Müller"], "Müller", "Müller"],
+])("a name matches as it is read, and the very same codes come first (%#)", (names, typed, meant) => {
+  enterFolderWith({ "marking.json": JSON.stringify({ [typed]: {} }) });
+  const students = names.map((name) => ({ name }));
+  expect([...readSettlements(".", students).keys()]).toEqual([meant]);
+});
+
+test("a name stands twice also if its ü is spelt in two ways", () => {
+  enterFolderWith({ "marking.json": JSON.stringify({ [SAVED_BY_MACOS]: {}, Müller: {} }) });
+  expect(() => readSettlements(".", [{ name: "Müller" }])).toThrow(
+    expect.objectContaining({
+      cause: expect.objectContaining({ message: expect.stringContaining("found two") }),
+    }),
+  );
+});
+
+test("two entries may have the same key, and a text may look like one", () => {
+  const entries = { ann: { reject: '"ann": no' }, reject: { reject: "No." } };
+  enterFolderWith({ ann: "", reject: "", "marking.json": JSON.stringify(entries) });
+  expect(Object.fromEntries(readSettlements(".", listStudents(".")))).toEqual(entries);
+});
+
 test.each([
   ["", "{}", "minesweeper or guess"],
   ["chess class", "{}", "minesweeper or guess"],
@@ -35,6 +62,9 @@ test.each([
   ["minesweeper class", "{", "marking.json"],
   ["minesweeper class", "[]", "expected an object"],
   ["minesweeper class", '{ "anne": {} }', '"anne"'],
+  ["minesweeper class", '{ "ann": { "reject": "No." }, "\\u0061nn": {} }', '"ann": expected one entry'],
+  ["minesweeper class", '{ "ann": { "options": [], "options": [] } }', '"options" once'],
+  ["minesweeper class/ann/.old", "{}", "found none"],
   ["minesweeper class", '{ "ann": "mine.mjs" }', "expected an object"],
   ["minesweeper class", '{ "ann": { "programme": "mine.mjs" } }', "programme"],
   ["minesweeper class", '{ "ann": { "program": "FILE" } }', "mine.mjs"],
@@ -52,7 +82,12 @@ test.each([
 ])(
   "`kata mark %s`, with the settlements %s, is bad usage, and nothing is written",
   async (words, settlements, named) => {
-    enterFolderWith({ "class/ann/mine.mjs": "", "class/bob.rb": "", "class/marking.json": settlements });
+    enterFolderWith({
+      "class/ann/mine.mjs": "",
+      "class/ann/.old/.keep": "",
+      "class/bob.rb": "",
+      "class/marking.json": settlements,
+    });
     expect(await kata(`mark ${words}`)).toMatchObject({ status: 2, stderr: expect.stringContaining(named) });
     expect(readdirSync(".")).toEqual(["class"]);
   },

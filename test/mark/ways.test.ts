@@ -1,9 +1,9 @@
 // Which files are starts, and the ways in which each is tried.
 import { expect, test } from "vitest";
-import { errorOfBuild, errorOfRun, isLoadError } from "../../src/mark/errors.js";
+import { errorOfBuild, errorOfRun } from "../../src/mark/errors.js";
 import { startsIn, waysToRun } from "../../src/mark/languages/languages.js";
 import { readSubmission } from "../../src/mark/submission.js";
-import { folderWith } from "../support/shell.js";
+import { folderWith, ROOT, setEnv, standInFor } from "../support/shell.js";
 
 const submissionOf = (files) => readSubmission({ name: "ann", path: folderWith(files) });
 const MAIN = "public static void main(String[] words) {}";
@@ -52,26 +52,31 @@ test.each([
   [
     "Traceback (most recent call last):\n  File \"a.py\", line 1\nModuleNotFoundError: No module named 'grid'\n",
     "ModuleNotFoundError: No module named 'grid'",
-    true,
   ],
   [
     "node:internal/loader:9\n  throw err;\n\nError: Cannot find module 'grid'\nRequire stack:\n",
     "Error: Cannot find module 'grid'",
-    true,
   ],
   [
     "Error: Transform failed with 1 error:\na.ts:1:0: ERROR: Unexpected\n  name: 'TransformError'\n",
     "Error: Transform failed with 1 error: a.ts:1:0: ERROR: Unexpected",
-    true,
   ],
-  ['  File "a.py", line 1\nValueError: invalid literal\n', "ValueError: invalid literal", false],
-  ["", "", false],
-])("the error in %j is %j, and is one of loading: %s", (printed, line, isOfLoading) => {
-  expect([errorOfRun(printed), isLoadError(line)]).toEqual([line, isOfLoading]);
+  ['  File "a.py", line 1\nValueError: invalid literal\n', "ValueError: invalid literal"],
+  ["", ""],
+])("the error in %j is %j", (printed, line) => {
+  expect(errorOfRun(printed)).toBe(line);
 });
 
 test("the error of a build is its first, and not the line that leads up to it", () => {
   expect(errorOfBuild("a.c: In function 'main':\na.c:2:3: error: oops\na.c:4:1: error: more\n")).toBe(
     "a.c:2:3: error: oops",
   );
+});
+
+test("on Windows, where the command tsx needs a shell, Node runs its file", async () => {
+  const submission = submissionOf({ "a.ts": "" });
+  setEnv("PATH", ROOT);
+  standInFor("win32");
+  const [{ command }] = await waysToRun("a.ts", submission);
+  expect(command).toEqual(["node", expect.stringMatching(/tsx.*cli/), "./a.ts"]);
 });

@@ -34,8 +34,13 @@ export function folderWith(files = {}) {
 
 /** The same, as the current directory. */
 export function enterFolderWith(files = {}) {
+  enter(folderWith(files));
+}
+
+/** For one test. */
+export function enter(folder) {
   const before = process.cwd();
-  process.chdir(folderWith(files));
+  process.chdir(folder);
   onTestFinished(() => process.chdir(before));
 }
 

@@ -127,11 +127,15 @@ async function readCheckOptions(game: MarkedGame, words: string[], output: Outpu
 
   // A check runs in another folder, so each FILE needs its whole path.
   const inputs = args.all("input").map((file) => resolve(file));
-  const others = args.optionsBesides(["seed", "input", "json"]);
-  return {
-    words: [...path, "--seed", `${seed}`, ...others, ...inputs.flatMap((file) => ["--input", file])],
-    inputs,
-  };
+  const wordsWithout = (names: string[]) => [
+    ...path,
+    "--seed",
+    `${seed}`,
+    ...args.optionsBesides(["seed", "input", "json", ...names]),
+    ...inputs.flatMap((file) => ["--input", file]),
+  ];
+  const options = { words: wordsWithout([]), inputs };
+  return args.has("writes") ? { ...options, wordsWithoutWrites: wordsWithout(["writes"]) } : options;
 }
 
 function isPipeOrDevice(file: string): boolean {

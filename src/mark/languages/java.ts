@@ -1,73 +1,50 @@
 // Java. Only what the start needs is compiled, so that a unit test beside it needs no library.
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { delimiter, join, posix } from "node:path";
+import { delimiter, join, posix, resolve } from "node:path";
 import type { Submission } from "../submission.js";
 import { readCode, readText } from "./code.js";
-import { classesToRun, MAIN, publicClassIn, topClassesIn } from "./java-classes.js";
+import { classesToRun, MAIN } from "./java-classes.js";
+import { chooseSources, ENDING, type Source } from "./java-sources.js";
 import { asPath, type Language } from "./language.js";
 
-const ENDING = /\.java$/i;
 /** A copy has no hidden files, so this name is free. */
 const CLASSES = ".classes";
-
-interface Source {
-  file: string;
-  /** javac wants a file to be named after its public class. So Main-1.java is saved again as Main.java. */
-  savedAs: string;
-  code: string;
-}
+/**
+ * In some containers the JVM logs a warning to stdout, where it would pass for the student's output. The second option
+ * turns that log off. Java 8 does not know it, and would stop without the first.
+ */
+const NO_LOG = ["-XX:+IgnoreUnrecognizedVMOptions", "-Xlog:disable"];
 
 export const JAVA: Language = {
   ending: ENDING,
   hasMain: (path) => MAIN.test(readCode(path)),
 
   waysToRun(start, submission) {
-    const main = readSource(start, submission);
-    const sources = [...otherSources(main, submission), main];
-    const packageNames = /\bpackage\s+([^\s;]+)/.exec(main.code)?.[1]?.split(".") ?? [];
-    // The file src/hw/one/Main.java of the package hw.one has the source folder src.
-    const sourceFolder = packageNames.reduce((folder) => posix.dirname(folder), posix.dirname(asPath(start)));
-
+    const { main, sourceFolder, toGive, needed, used, leftOut } = chooseSources(start, submission);
     const classPath = classPathOf(submission);
-    const javac = ["javac", "-encoding", "UTF-8", "-Xprefer:source", "-cp", classPath, "-d", CLASSES];
-    // javac finds a class only in a file of its name, in its package's folder. Failing that, it is given the files.
-    const builds = [
-      [...javac, "-sourcepath", sourceFolder, asPath(main.savedAs)],
-      [...javac, ...filesNeededBy(main, sources, sourceFolder).map(asPath)],
-    ];
-    const prepare = (root: string) => saveForJavac(sources, root);
+    const pathsOf = (sources: Source[]) => sources.map(({ savedAs }) => asPath(savedAs));
+    const recipe = {
+      commands: [["javac", "-encoding", "UTF-8", "-Xprefer:source", "-cp", classPath, "-d", CLASSES]],
+      fileSets: [["-sourcepath", asPath(sourceFolder), ...pathsOf(toGive)], pathsOf(needed)],
+    };
+    const prepare = (root: string) => saveForJavac(used, root);
     return classesToRun(main.code, posix.parse(main.savedAs).name).map((name) => ({
       manner: `with the class ${name}`,
       prepare,
-      builds,
-      showsEachBuild: true,
-      command: ["java", "-cp", classPath, [...packageNames, name].join(".")],
+      recipe,
+      leftOut,
+      command: ["java", ...NO_LOG, "-cp", classPath, main.packageName ? `${main.packageName}.${name}` : name],
     }));
   },
 };
 
-/** Maven and Gradle put the folder `resources` on the class path, and a program may read its messages from there. */
 function classPathOf({ files, folders }: Submission): string {
   const jars = files.filter((file) => /\.jar$/i.test(file));
+  // Maven and Gradle put these on the class path, and a program may read its messages from there.
   const resources = folders.filter((folder) => posix.basename(folder) === "resources");
-  return [CLASSES, ...jars, ...resources].join(delimiter);
-}
-
-function readSource(file: string, { root }: Submission): Source {
-  const code = readCode(join(root, file));
-  const name = publicClassIn(code) ?? posix.parse(file).name;
-  return { file, savedAs: posix.join(posix.dirname(file), `${name}.java`), code };
-}
-
-/** A file is left out if its new name is taken, as that of Helper-old.java is beside Helper.java. */
-function otherSources(main: Source, submission: Submission): Source[] {
-  const { files } = submission;
-  const others = files.filter((file) => ENDING.test(file) && file !== main.file);
-  return others
-    .map((file) => readSource(file, submission))
-    .filter(
-      ({ file, savedAs }) => savedAs !== main.savedAs && (savedAs === file || !files.includes(savedAs)),
-    );
+  // -cp hides the teacher's CLASSPATH, so that is added. Its paths are made whole, since Java runs in another folder.
+  const installed = process.env.CLASSPATH?.split(delimiter).filter((path) => path !== "") ?? [];
+  return [CLASSES, ...jars, ...resources, ...installed.map((path) => resolve(path))].join(delimiter);
 }
 
 /** Saves each source in UTF-8 and under its new name, and says which of them that has changed. */
@@ -80,18 +57,4 @@ function saveForJavac(sources: readonly Source[], root: string): string[] {
     writeFileSync(join(root, savedAs), text);
     return `${file} was saved in UTF-8 as ${savedAs}`;
   });
-}
-
-/** `main`, the files whose classes it names, the files whose classes those name, and so on. */
-function filesNeededBy(main: Source, sources: readonly Source[], sourceFolder: string): string[] {
-  const candidates = sources.filter(({ file }) => asPath(file).startsWith(`${sourceFolder}/`));
-  const needed = new Set([main]);
-  // A loop over a set also visits what is added meanwhile.
-  for (const { code } of needed) {
-    const words = new Set(code.split(/[^\p{L}\w$]+/u));
-    for (const other of candidates) {
-      if (topClassesIn(other.code).some((name) => words.has(name))) needed.add(other);
-    }
-  }
-  return [...needed].map(({ savedAs }) => savedAs);
 }

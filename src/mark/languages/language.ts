@@ -1,4 +1,5 @@
 // What marking must know of a language. Each has a file in this folder, and `languages.ts` lists them.
+import type { Recipe } from "../build.js";
 import type { Submission } from "../submission.js";
 
 export interface Language {
@@ -16,12 +17,12 @@ export interface Way {
   manner?: string;
   /** Changes the copy at `root`, and says what it has changed, for the report. */
   prepare?(root: string): string[];
-  /** These commands are tried in turn, until one works. */
-  builds?: string[][];
-  /** If none works, the report shows the errors of each. Otherwise it shows those of the first alone. */
-  showsEachBuild?: true;
+  /** How it is compiled, if it needs that. */
+  recipe?: Recipe;
   /** The commands to try for a build with sanitizers, given the command that worked. */
-  withSanitizers?(build: readonly string[]): string[][];
+  withSanitizers?(command: readonly string[]): string[][];
+  /** The files that it is built without, since another file in their folder holds the same class. */
+  leftOut?: readonly string[];
   command: readonly string[];
   /** Where the command is run, if not at the top of the copy. */
   folder?: string;
@@ -29,5 +30,5 @@ export interface Way {
 
 /** With "./" in front, no name is taken for an option. */
 export function asPath(file: string): string {
-  return `./${file}`;
+  return file === "." ? file : `./${file}`;
 }
