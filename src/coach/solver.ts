@@ -24,6 +24,8 @@ interface Position {
 
 /** Such as "1A2B", "2B" or "1 5 6 7: 1A0B". It captures the guess, if any, and the numbers before A and B. */
 const FEEDBACK_LINE = /^(.*?) ?(?:(?::|=|->|→) ?)?(?=\d ?[ab])(?:(\d) ?a)? ?(?:(\d) ?b)?$/i;
+/** Such as "1.", "01:" or "(2)". Two digits must follow, so that the 1 of "1.2.3.4" is not taken for one. */
+const TURN_NUMBER = /^[(#]?\d{1,2} ?[.:)、] ?(?=\d ?\d)/;
 const FULL_WIDTH = /[！-～]/g;
 
 /** Guesses a number that someone else holds: feedback in, suggestions out. */
@@ -64,11 +66,12 @@ class SolverMachine implements Machine {
 
   private takeFeedback(tidy: string, text: string): Fault | undefined {
     const { history, suggestion } = this.position;
-    const parts = FEEDBACK_LINE.exec(tidy);
+    const [turnNumber = ""] = TURN_NUMBER.exec(tidy) ?? [];
+    const parts = FEEDBACK_LINE.exec(tidy.slice(turnNumber.length));
     if (!parts) return noFeedback(text);
     const [, ownGuess = "", a = "0", b = "0"] = parts;
     const guess = ownGuess ? readGuess(ownGuess) : suggestion.guess;
-    if (typeof guess !== "string") return faultInOwnGuess(text, ownGuess);
+    if (typeof guess !== "string") return faultInOwnGuess(text, turnNumber, ownGuess);
 
     const turn = { guess, a: Number(a), b: Number(b) };
     const longer = [...history, turn];
@@ -91,18 +94,22 @@ function noFeedback(line: string): Fault {
   return { code: "wrong-input", text: line, isUndo: false };
 }
 
-/** `ownGuess` is what stands before the feedback in the tidied line. */
-function faultInOwnGuess(line: string, ownGuess: string): Fault {
+/** `turnNumber` and `ownGuess` are what stands before the feedback in the tidied line. */
+function faultInOwnGuess(line: string, turnNumber: string, ownGuess: string): Fault {
   // A single character there, as in "12A0B", is a slip in the feedback and no guess of the user's own.
   if (ownGuess.length === 1) return noFeedback(line);
   // The guess is read again as it was typed, so that the message has its true columns.
-  const text = startOf(line, [...ownGuess.replaceAll(" ", "")].length);
-  const guessOrFlaw = readGuess(text);
-  return typeof guessOrFlaw === "string" ? noFeedback(line) : { code: "wrong-input", text, ...guessOrFlaw };
+  const skipped = startOf(line, turnNumber);
+  const text = startOf(line.slice(skipped.length), ownGuess);
+  const flaw = readGuess(text);
+  if (typeof flaw === "string") return noFeedback(line);
+  const inLine = "column" in flaw ? { ...flaw, column: skipped.length + flaw.column } : flaw;
+  return { code: "wrong-input", text, ...inLine };
 }
 
-/** The shortest start of the line that has this many characters besides its separators. */
-function startOf(line: string, count: number): string {
+/** The start of the line as it was typed, given the `tidied` form of that start. */
+function startOf(line: string, tidied: string): string {
+  const count = [...tidied.replaceAll(" ", "")].length;
   let start = "";
   let found = 0;
   for (const character of line) {

@@ -21,6 +21,11 @@ test.each([
   "1 5 6 7 = 1A0B",
   "１５６７：１Ａ",
   "1567 → 1A",
+  "1. 1567 1A0B",
+  "01: 1 5 6 7: 1A0B",
+  "2)1567 1A",
+  "(10) 1,5,6,7 1A",
+  "１．１５６７　１Ａ０Ｂ",
 ])("%j is feedback", (line) => {
   expect(countsOf([line])).toEqual([5040, 480]);
 });
@@ -50,6 +55,8 @@ test.each([
   [["1123 1A0B"], "wrong-input", /found the digit 1 more than once in "1123"$/],
   [["1 2 3: 1A0B"], "wrong-input", /found 3 digits in "1 2 3"; did you mean "0123"/],
   [["１２ｘ４ 2B"], "wrong-input", /found "ｘ" in "１２ｘ４"/],
+  [["2. 1 2 3 1A0B"], "wrong-input", /found 3 digits in " 1 2 3"; did you mean "0123"/],
+  [["1.2.3.4 1A0B"], "wrong-input", /found "." in "1.2.3.4"/],
   [["1567:"], "wrong-input", /found "1567:"/],
   [["²B"], "wrong-input", /found "²B"/],
   [["11A0B"], "wrong-input", /found "11A0B"/],
@@ -62,6 +69,7 @@ test.each([
 
 test("a fault in a guess of the user's own has its column in the line as it was typed", () => {
   expect(placesOf(feed(solver, ["  2, 6, 6, 1  2A0B"]))).toEqual(["1:9 wrong-input"]);
+  expect(placesOf(feed(solver, [" 10) 2661 2A0B"]))).toEqual(["1:8 wrong-input"]);
 });
 
 test("a 4A0B that fits ends it, with no further guess", () => {
