@@ -53,6 +53,16 @@ test("a wrong row is marked, and not the prompt before it", async () => {
   expect(report).toMatch(/··\*11 <\n +\^\n/);
 });
 
+test("in a row that follows a prompt, the mark stands under the wrong cell", async () => {
+  const report = await reportOn([["*.."]], "Size: *11\n");
+  const [, before, next] = /^(.*Size: \*1)1 <\n(.*)/m.exec(report);
+  expect(next.lastIndexOf("^")).toBe(before.length);
+});
+
+test("an input that was cut down is not called the smallest, since a smaller one may fail in another way", async () => {
+  expect(await reportOn([Array(50).fill(".")], "")).toMatch(/is broken\. This input, cut down/);
+});
+
 test("under --loose-output, what was really printed is shown, with the mark at what counts", async () => {
   const report = await reportOn([["*"]], "Size?\nField #1\n*\n", { isLoose: true });
   expect(report).toMatch(/Size\?\n.*Field #1 <\n/);

@@ -118,3 +118,57 @@ test.each(FORGOTTEN)(
     expect(seen).toContainEqual(expect.stringMatching(/it fails with a (mine|field) .*\. It passes with a/));
   },
 );
+
+/** The case for one square counts the mines in these directions. Any other square is counted rightly. */
+const withCase = (square, count) => [
+  "text += cells",
+  `if ([y === 0 ? -1 : +(y === h - 1), x === 0 ? -1 : +(x === w - 1)].join() === "${square}") {
+    const at = ([down, right]) => y + down >= 0 && y + down < h && x + right >= 0 && x + right < w && cells[(y + down) * w + x + right] === "*";
+    n = ${JSON.stringify(OFFSETS)}.filter(at).length + (${count});
+  }
+  text += cells`,
+];
+/** Each square, with every two different directions that it has. */
+const PAIRS = FORGOTTEN.flatMap(([square, one]) =>
+  FORGOTTEN.filter(([other, two]) => other === square && two !== one).map(([, two]) => [square, one, two]),
+);
+
+test.each([
+  ["looks at one neighbour in place of another", (one, two) => `at([${two}]) - at([${one}])`],
+  ["has `else if` between two neighbours", (one, two) => `-(at([${one}]) && at([${two}]))`],
+  ["counts a neighbour twice", (one) => `+at([${one}])`],
+])("the case for any edge or corner that %s breaks edges", async (_, count) => {
+  expect(PAIRS).toHaveLength(4 * 5 * 4 + 4 * 3 * 2);
+  for (const [square, one, two] of PAIRS) {
+    const { broken, advice } = await verdictOf(withSlips(withCase(square, count(one, two))));
+    expect(broken, `${[square, one, two].join(" ")}`).toEqual(["edges"]);
+    expect(advice.join()).toContain("count one twice, or look at the wrong one");
+  }
+});
+
+const NO_HEADING = ['"Field #" + number++ + ":\\n"', "PROMPT"];
+const prompting = (prompt, ...slips) => withSlips(NO_HEADING, ["PROMPT", JSON.stringify(prompt)], ...slips);
+
+test.each(["Size: ", "Rows and columns? ", "> ", "Enter the size ", "Size: Row 1: Row 2:", "大小："])(
+  "a row that follows the prompt %j is counted, and only the layout is broken",
+  async (prompt) => {
+    const { broken, findings, seen } = await verdictOf(prompting(prompt));
+    expect([broken, findings]).toEqual([["layout"], expect.arrayContaining(["heading"])]);
+    expect(seen.join()).not.toMatch(/too few|on one line|blanks/);
+  },
+);
+
+test("a row that follows a prompt is counted also if its length is wrong", async () => {
+  const { seen } = await verdictOf(prompting("Size: ", ["x < w", "x < w - 1"]));
+  expect(seen).toContain("Row 1 has too few cells: 2 in place of 3.");
+});
+
+test("a number after words makes up for no missing row", async () => {
+  const { seen } = await verdictOf(prompting("Mines: 0\n", ["y = 0", "y = 1"]));
+  expect(seen).toContain("It prints too few rows of cells: 2 in place of 3.");
+});
+
+test("after right rows and a status of 1, a call of exit is named before C's void main", async () => {
+  const { advice } = await verdictOf((task) => ({ ...withSlips()(task), status: 1 }));
+  expect(advice).toEqual([expect.stringContaining("call exit"), expect.stringContaining("void main")]);
+});

@@ -13,7 +13,7 @@ export interface CheckSoFar extends Program {
   build: Build;
 }
 
-/** Shrinking is `cut-short` if its time was spent before a smallest input was found. */
+/** Shrinking is `cut-short` if its time was spent while there was still something to try. */
 export type Shrinking = "none" | "complete" | "cut-short";
 
 export interface Failure {

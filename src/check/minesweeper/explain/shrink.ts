@@ -38,7 +38,7 @@ export async function shrink(breach: Breach, check: CheckSoFar, isOutranked: () 
     return true;
   };
   const isComplete = await new Shrinker(first.fields, { signal, isSpent, stillFails }).run();
-  if (tries === 0) return { shown, shrinking: "none" };
+  if (shown === first) return { shown, shrinking: "none" };
   return { shown, shrinking: isComplete ? "complete" : "cut-short" };
 }
 

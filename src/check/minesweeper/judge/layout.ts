@@ -110,7 +110,8 @@ export const LAYOUT_FAULTS: LayoutFault[] = [
   {
     name: "layout",
     look: ({ rows, lines }) =>
-      rows.some(({ piece }) => lines[piece.line] !== piece.text) && "has a heading and a row on one line",
+      rows.some(({ piece }) => HEADING.test(lines[piece.line] ?? "")) &&
+      "has a heading and a row on one line",
   },
   { name: "layout", look: describePaddedLines },
   {

@@ -86,27 +86,20 @@ const EDGES = [
   oneField("in the bottom left corner", withMineAt(4, 0)),
   oneField("in the bottom right corner", withMineAt(4, 4)),
 ];
+const fiveByFive = (label: string, isMine: (y: number, x: number) => boolean) =>
+  oneField(label, drawField(5, 5, isMine));
 /**
- * Beginners write a case for each edge and corner, and forget one neighbour in one of them. That shows only if the
- * square there is safe, and that very neighbour is a mine. These fields have every such pair. Labels count from 1.
+ * Beginners write a case for each edge and corner, and make a slip in one of them. That shows only if a square there is
+ * safe, and has a mine in just the right direction. The labels count rows and columns from 1.
  */
-const STRIPES = [
-  oneField(
-    "its odd rows full of mines",
-    drawField(5, 5, (y) => y % 2 === 0),
-  ),
-  oneField(
-    "its even rows full of mines",
-    drawField(5, 5, (y) => y % 2 === 1),
-  ),
-  oneField(
-    "its odd columns full of mines",
-    drawField(5, 5, (_, x) => x % 2 === 0),
-  ),
-  oneField(
-    "its even columns full of mines",
-    drawField(5, 5, (_, x) => x % 2 === 1),
-  ),
+const PATTERNS = [
+  // These two show a neighbour that is left out, or counted twice.
+  fiveByFive("its even rows full of mines", (y) => y % 2 === 1),
+  fiveByFive("its even columns full of mines", (_, x) => x % 2 === 1),
+  // The first two are their own mirror images, so they do not show x - 1 in place of x + 1. This one does.
+  fiveByFive("just two mines on its diagonal", (y, x) => y === x && y % 2 === 1),
+  // Here every neighbour of a safe square is a mine. That shows an `else if` in place of an `if`.
+  fiveByFive("both its even rows and its even columns full of mines", (y, x) => y % 2 === 1 || x % 2 === 1),
 ];
 const SHAPES = [
   oneField("a wide field", WIDE),
@@ -158,11 +151,11 @@ export const ROW_RULES: readonly RowRule[] = [
   {
     name: "edges",
     brief: "mines and counts on each edge and in each corner",
-    inputs: () => [...EDGES, ...STRIPES].map(({ fields }) => fields),
+    inputs: () => [...EDGES, ...PATTERNS].map(({ fields }) => fields),
     compares: [
       { cases: EDGES, lead: "a mine ", passedBefore: ["in the middle"] },
       {
-        cases: STRIPES,
+        cases: PATTERNS,
         lead: "a field of 5×5 that has ",
         passedBefore: ["one mine in a corner", "one mine halfway along an edge"],
       },
@@ -171,7 +164,7 @@ export const ROW_RULES: readonly RowRule[] = [
     keeps: (fields, first) =>
       countMines(first.flat()) === 1 || fields.every((rows) => rows.length > 1 && widthOf(rows) > 1),
     advice:
-      "The cause may be the bounds of a loop, the tests that keep an index inside the field, or a neighbour that the case for one edge or corner leaves out.",
+      "The cause may be the bounds of a loop, the tests that keep an index inside the field, or the case for one edge or corner: it may leave out a neighbour, count one twice, or look at the wrong one.",
   },
   {
     name: "shapes",

@@ -2,7 +2,7 @@
 import { isCleanExit, type Verdict, verdictOn, wasKilled } from "../../verdict.js";
 import { plainCells, type Row } from "../read/cells.js";
 import { COLOUR_CODE, HEADING, type Piece, piecesOf, withoutStrayCharacters } from "../read/pieces.js";
-import { areRows, findRows } from "../read/rows.js";
+import { areRows, readRows } from "../read/rows.js";
 import { sectionsIn } from "../read/sections.js";
 import { type Fields, outputText, solve } from "../run/fields.js";
 import type { Run } from "../run/solution.js";
@@ -45,8 +45,7 @@ export function judge(run: Run, terms: Terms): Trial {
   const actual = run.output.replaceAll("\r\n", "\n");
   // Endless output has no rows worth the search.
   const readable = run.ending.by === "output-limit" ? "" : actual;
-  const pieces = piecesOf(withoutStrayCharacters(readable));
-  const rows = findRows(pieces, fields, solved);
+  const { pieces, rows } = readRows(piecesOf(withoutStrayCharacters(readable)), fields, solved);
 
   const { text, decorations } = isLoose ? readLoosely(readable, terms) : { text: readable, decorations: [] };
   const textVerdict = compareText(text, expected);

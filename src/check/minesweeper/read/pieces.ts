@@ -1,10 +1,12 @@
 // Cuts what a solution printed into the pieces that rows and headings are looked for in.
 
-/** A line of output, or a part of one if a heading shares it with other text. */
+/** A line of output, or a part of one if a heading or a prompt shares it with other text. */
 export interface Piece {
   /** Counts from 0. */
   line: number;
   text: string;
+  /** For a row that follows a prompt: how many characters stand before it on its line. */
+  column?: number;
 }
 
 export const HEADING = /(Field #-?\d+:)/;

@@ -6,13 +6,25 @@ import { widthOf } from "../../../minesweeper/rule.js";
 import { type Fields, inputText } from "../run/fields.js";
 import { cellsOrSpaces, plainCells, type ReadCells, type Row, spacedCells } from "./cells.js";
 import { ANY_HEADING, isHeading, type Piece } from "./pieces.js";
+import { cutAfterPrompts } from "./prompts.js";
 import { sectionsIn } from "./sections.js";
 
 /**
- * Gives the right rows if some reading finds them, or else rows of the right number and length. `solved` are the
- * right ones.
+ * Gives the rows, and the pieces that they are among. `solved` are the right ones. A line such as "Size: 000" counts as
+ * a row only where rows are missing without it, since it may also be a debugging line.
  */
-export function findRows(pieces: Piece[], fields: Fields, solved: Fields): Row[] {
+export function readRows(pieces: Piece[], fields: Fields, solved: Fields): { pieces: Piece[]; rows: Row[] } {
+  const due = solved.flat().length;
+  const rows = findRows(pieces, fields, solved);
+  if (rows.length >= due) return { pieces, rows };
+  const cut = cutAfterPrompts(pieces, fields);
+  const moreRows = cut.length > pieces.length ? findRows(cut, fields, solved) : rows;
+  const fillsGap = moreRows.length > rows.length && moreRows.length <= due;
+  return fillsGap ? { pieces: cut, rows: moreRows } : { pieces, rows };
+}
+
+/** Gives the right rows if some reading finds them, or else rows of the right number and length. */
+function findRows(pieces: Piece[], fields: Fields, solved: Fields): Row[] {
   const rightRows = solved.flat();
   const inputRows = fields.flat();
   let shaped: Row[] | undefined;

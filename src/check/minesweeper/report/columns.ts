@@ -127,7 +127,7 @@ function between(wanted: Piece | undefined, seen: Piece | undefined): Difference
   const column = sharedLength(wanted.text, seen.text.slice(indent));
   return {
     inExpected: { line: wanted.line, column },
-    inActual: { line: seen.line, column: column + indent },
+    inActual: { line: seen.line, column: (seen.column ?? 0) + indent + column },
   };
 }
 

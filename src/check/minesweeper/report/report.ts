@@ -19,10 +19,11 @@ import { textsOf } from "../explain/findings/notes.js";
 import type { Trial } from "../judge/trial.js";
 import { columnsOf } from "./columns.js";
 
+/** None says "smallest". A field of 50×1 may be as far as shrinking gets, while one of 10×1 fails in another way. */
 const INTRODUCTIONS: Record<Shrinking, string> = {
   none: "This input shows it:",
-  complete: "A smallest input that fails in the same way:",
-  "cut-short": "The smallest input found in the time allowed:",
+  complete: "This input, cut down from a larger one, shows it:",
+  "cut-short": "This input, cut down as far as time allowed, shows it:",
 };
 
 export function reportOn(checked: CheckedSolution, isLoose: boolean, paint: Paint): Report {

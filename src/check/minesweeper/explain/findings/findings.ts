@@ -42,8 +42,9 @@ function exitStatus(evidence: Evidence): Found {
   return [
     seen("It prints nothing on stderr."),
     advice(
-      'It may end with no status of its own choosing, which a judge takes for a crash. In C, write "int main" and end it with "return 0".',
+      "It may call exit with a status other than 0, or return one from main. A judge takes that for a crash.",
     ),
+    advice('In C, "void main" may leave the status to chance. Write "int main", and end it with "return 0".'),
   ];
 }
 
