@@ -43,6 +43,7 @@ function isValid(has, digits) {
 function* refuse(has, digits) {
   if (has("letters-crash") && /[a-z]/.test(digits)) yield { print: TRACE, exit: 1 };
   if (has("zero-crashes") && digits[0] === "0") yield { print: TRACE, exit: 1 };
+  while (has("asks-to-retry") && digits.length > 1) yield { print: "Wrong. Try again? (y/n) ", read: true };
   if (has("refuses-silently")) return;
   if (has("example-in-refusal")) yield { print: "A right guess, such as 5 6 7 8, may get 0A3B.\n" };
   if (has("letters-flood") && /[a-z]/.test(digits)) yield { flood: "Again!\n" };
@@ -82,6 +83,7 @@ function leadOf(has, turn) {
 }
 
 function partsOf(has, line) {
+  if (has("first-four")) return [...line.slice(0, 4)];
   if (has("any-form")) return [...line.replace(/[ ,]/g, "")];
   return has("commas") ? line.split(",") : has("joined") ? [...line] : line.split(" ");
 }
@@ -108,6 +110,20 @@ function asideOf(has, answer, turn) {
 function ownGuesses(has, answer) {
   const guesses = has("one-own-guess") ? ["9870"] : ["9870", "0357", "2049", answer];
   return guesses.map((guess) => `I try ${guess}: ${feedback(has, answer, guess)}\n`).join("");
+}
+
+/** A question that the check cannot answer. */
+function* question(has, turn) {
+  const hintAfter = has("hint-after-2") ? 2 : has("hint-after-3") ? 3 : has("hint-after-5") && 5;
+  if (turn === hintAfter) {
+    yield { print: has("short-prompt") ? "Want a hint? (y/n)\n> " : "Want a hint? (y/n) ", read: true };
+    if (has("leaves-at-hint")) yield { print: "Bye\n", exit: 0 };
+    for (;;) yield { print: has("insists-silently") ? "" : "Please type y or n. ", read: true };
+  }
+  if (has("leaves-on-4") && (yield { print: "Go on? ", read: true }).startsWith("4")) yield { exit: 0 };
+  // 1234 is only one number, so it waits for a second in silence.
+  if (has("wants-two-numbers") && !(yield { print: "How close is my 1234? ", read: true }).includes(" "))
+    yield { pause: 1e9 };
 }
 
 function* round(has, random) {
@@ -169,6 +185,7 @@ function* round(has, random) {
       if (has("history-after-enter")) yield { print: `${history.join("\n")}\n` };
       if (has("enter-draws-anew")) answer = draw(has, random);
     }
+    if (goesOn) yield* question(has, history.length);
     if (!isWon && (has("asks-each-time") || (has("asks-midway") && history.length === 3))) {
       const reply = yield { print: "Carry on?\n", read: true };
       if (has("asks-each-time") && reply !== "y") yield { print: "Bye\n", exit: 0 };

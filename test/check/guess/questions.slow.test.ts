@@ -67,3 +67,50 @@ test("a later process that exits before any guess breaks no rule, so it is no wr
   const { verdict, text } = await check((process) => (process < 3 ? "joined" : "joined stops"));
   expect([verdict, text]).toEqual(["inconclusive", expect.stringContaining("left behind")]);
 });
+
+describe.each(["hint-after-2", "hint-after-3", "hint-after-5"])("a right game with a %s", (hint) => {
+  test.each(["", "asks-again", "leaves-at-hint", "insists-silently", "short-prompt asks-again"])(
+    "breaks no rule, and the report shows the question (%s)",
+    async (habits) => {
+      for (const { verdict, broken, text } of await checkEach(`${hint} same-prompt ${habits}`)) {
+        expect([verdict, broken], text).toEqual(["inconclusive", {}]);
+        expect(text).toMatch(/Want a hint\?[\s\S]*wait for a y or an n/);
+      }
+    },
+  );
+});
+
+test.each(["", "asks-again", "asks-once", "enter-restarts", "restarts", "crashes-after-end"])(
+  "five chances are too few, if the game then ends as it does after a win (%s)",
+  async (habit) => {
+    for (const skip of [[], ["win", "feedback", "last-chance", "random-answer"]])
+      expect((await check(`five ${habit}`, { skip })).broken).toEqual({ chances: ["too-few"] });
+  },
+);
+
+test("a game that asks whether to try again after wrong input is not said to fail on it", async () => {
+  for (const habits of ["asks-to-retry", "asks-to-retry unlimited"])
+    expect((await check(`joined ${habits}`)).ruleOf("wrong-input").result).toBe("untested");
+});
+
+test("a game with no limit, which leaves at its question on some guesses, is not said to have one", async () => {
+  for (let seed = 0; seed < 30; seed++) {
+    const { verdict, ruleOf, text } = await check("unlimited leaves-on-4 same-prompt", {
+      seed,
+      skip: ["random-answer"],
+    });
+    expect([verdict, ruleOf("chances").result, ruleOf("last-chance").result], text).not.toContain("holds");
+    expect(ruleOf("chances").findings, text).not.toContain("too-few");
+    expect(ruleOf("wrong-input").result, text).not.toBe("broken");
+  }
+});
+
+test("right scoring is not called wrong in a form that the game misreads", async () => {
+  for (const { verdict, broken, text, transcript } of await checkEach(
+    "first-four trusting bare wants-two-numbers",
+  )) {
+    expect([verdict, broken], text).toEqual(["time-limit", {}]);
+    expect(transcript.at(-1)).toEqual({ typed: expect.stringMatching(/^\d{4}$/), reply: "" });
+    expect(text).toContain("waiting for more input");
+  }
+});

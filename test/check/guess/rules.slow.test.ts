@@ -308,6 +308,20 @@ describe("the report quotes", () => {
     expect((await check("joined reminds-of-answer")).text).toMatch(/The end of a lost game[\s\S]*You lose/);
   });
 
+  test("no last guess without feedback as a win, since it may also have lost", async () => {
+    // Its scoring is wrong, so the only answer that fits is not its own.
+    const reports = await Promise.all(
+      [1, 2, 3, 4, 5, 6].map((seed) => check("last-unanswered swapped", { seed })),
+    );
+    const looksWon = ({ outcome }) => outcome.kind === "won" && outcome.move.reply.includes("You lose");
+    expect(reports.some(({ games }) => games.some(looksWon))).toBe(true);
+    for (const { text } of reports) expect(text).not.toMatch(/reply to a win.*\n.*\n.*You lose/);
+  });
+
+  test("an earlier win that gets no feedback", async () => {
+    expect((await check("quiet-win")).text).toMatch(/reply to a win:\n.*\n.*You win/);
+  });
+
   test("no end that a broken rule has shown already", async () => {
     const { text } = await check("five");
     expect([text.includes("reply to a win"), text.includes("end of a lost")]).toEqual([true, false]);

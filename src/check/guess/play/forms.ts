@@ -1,6 +1,6 @@
 // Finds the form of a guess that a program reads.
 import { hasFeedback } from "../read/feedback-text.js";
-import { fitsSomeAnswer, mayHaveRefused, type PlayedGame } from "../read/played-game.js";
+import { endsInSilence, fitsSomeAnswer, mayHaveRefused, type PlayedGame } from "../read/played-game.js";
 import { linesOf, withoutNumbers, wordsIn } from "../read/text.js";
 import type { Expectations } from "../rules/names.js";
 import { PROCESSES_TO_BE_SURE, playFirstGame, varies } from "./first-game.js";
@@ -55,10 +55,17 @@ function likeliestOf(attempts: Attempt[]): Attempt | undefined {
   const answeredLater = attempts.filter((attempt) => attempt.some(isAnsweredLater));
   const candidates = [...answeredAtOnce, ...answeredLater];
   return (
+    // A program may score 1234 rightly, and then wait for two numbers. In 1 2 3 4 it finds those at once and goes on, but
+    // it has then scored only the 1. That form would get more feedback, and would make right scoring look wrong.
+    answeredAtOnce.find(fitsUntilSilence) ??
     candidates.find(([first]) => varies(first)) ??
     candidates.find(([first]) => first.separator === KATAS_SEPARATOR) ??
     candidates[0]
   );
+}
+
+function fitsUntilSilence(attempt: Attempt): boolean {
+  return attempt.every(fitsSomeAnswer) && attempt.some(endsInSilence);
 }
 
 /**

@@ -1,9 +1,16 @@
 // Which games are played after the first. It asks the rules what they still lack, so that no game is played in vain.
-import { fitsSomeAnswer, type Games, soleAnswer } from "../read/played-game.js";
+import { fitsSomeAnswer, type Games, gamesThat, soleAnswer } from "../read/played-game.js";
 import type { Plan } from "../read/transcript.js";
-import { chancesGiven, countChances, turnsGiven } from "../rules/chances.js";
+import { countChances } from "../rules/chances.js";
 import { isScoredRightly } from "../rules/feedback.js";
 import { lateWin, needsMoreLosses } from "../rules/last-chance.js";
+import {
+  chancesGiven,
+  mayLeaveAtUsualQuestion,
+  mayWaitForAnswer,
+  seeminglyLostGames,
+  turnsGiven,
+} from "../rules/losses.js";
 import type { Expectations, RuleName } from "../rules/names.js";
 import { CLOCK_TICK_MS } from "../rules/random-answer.js";
 import { judgeRule } from "../rules/verdict.js";
@@ -32,7 +39,8 @@ export function planToLose(chances: number): Plan {
 
 /** Even with `--skip chances`, the other rules need to know how many chances a game gives. */
 function needsLoss(games: Games, { chances }: Expectations): boolean {
-  return games.length < MOST_LOSSES && countChances(games, chances).result === "untested";
+  const isUncounted = countChances(games, chances).result === "untested" || mayLeaveAtUsualQuestion(games);
+  return games.length < MOST_LOSSES && isUncounted;
 }
 
 /** True if further games could still decide the rule. */
@@ -44,7 +52,11 @@ function isUndecided(rule: RuleName, games: Games, { chances, skip }: Expectatio
 /** Until the chances are counted, the next game is played to lose. From then on, it is played to win. */
 export function nextPlan(games: Games, expected: Expectations): Plan {
   if (needsLoss(games, expected)) return planToLose(expected.chances);
-  const chances = chancesGiven(games) ?? expected.chances + SPARE_GUESSES;
+  // Even if a stop may have been at a question, the player cannot get past it, and so must win before it.
+  const chances =
+    chancesGiven(games) ??
+    seeminglyLostGames(games).at(-1)?.outcome.chances ??
+    expected.chances + SPARE_GUESSES;
   // A guess such as 0123 is first tried at the start of a game. If the program crashes there, only the 0 can be the
   // cause.
   const startsWithZero = !games.some(({ plan }) => plan.startsWithZero);
@@ -56,7 +68,6 @@ export function nextPlan(games: Games, expected: Expectations): Plan {
 export async function* plans(games: Games, expected: Expectations, world: World): AsyncGenerator<Plan> {
   const spareTimeEndsMs = world.nowMs() + TIME_FOR_SPARE_GAMES_MS;
   while (needsLoss(games, expected)) yield nextPlan(games, expected);
-  const given = chancesGiven(games);
 
   // One game starts with a 0, whichever rules are skipped.
   const toWin = nextPlan(games, expected);
@@ -65,12 +76,16 @@ export async function* plans(games: Games, expected: Expectations, world: World)
     const hasSpareTime = world.nowMs() < spareTimeEndsMs;
     const needsAnswers = isUndecided("random-answer", games, expected);
     const needsGame =
-      needsAnswers || needsEarlyWin(games, expected) || needsFeedback(games, expected, { hasSpareTime });
+      needsAnswers ||
+      needsEarlyWin(games, expected) ||
+      needsAnyWin(games) ||
+      needsFeedback(games, expected, { hasSpareTime });
     if (!needsGame) break;
     if (needsAnswers && repeatsItsAnswer(games)) await world.pause(CLOCK_TICK_MS);
     yield nextPlan(games, expected);
   }
 
+  const given = chancesGiven(games);
   if (given) yield* plansToWinLast(games, expected, given);
   if (!expected.skip.includes("last-chance")) yield* plansToCompareLosses(games, expected);
   if (!expected.skip.includes("wrong-input")) {
@@ -84,6 +99,12 @@ function needsEarlyWin(games: Games, expected: Expectations): boolean {
   if (isUndecided("win", games, expected)) return true;
   const hasLastChance = chancesGiven(games) !== undefined;
   return hasLastChance && isUndecided("last-chance", games, expected) && earlyWins(games).length === 0;
+}
+
+/** Only a win shows whether the question at which the games stop is one like "Play again?". */
+function needsAnyWin(games: Games): boolean {
+  const isInDoubt = seeminglyLostGames(games).some((game) => mayWaitForAnswer(game, games));
+  return isInDoubt && isScoredRightly(games) && gamesThat("won", games).length === 0;
 }
 
 function needsFeedback(

@@ -12,7 +12,7 @@ import {
   type PlayedGame,
   questionsIn,
 } from "./played-game.js";
-import { linesOf, wordsIn } from "./text.js";
+import { hasQuestionMark, lastLineOf, linesOf, wordsIn } from "./text.js";
 import { openingOf, type Transcript } from "./transcript.js";
 
 /** Any first reply may have words that the opening lacks. So may the second, where a history begins with "So far:". */
@@ -128,19 +128,26 @@ export class GameSoFar {
 
   /** True if the latest reply asks something for the first time, such as "Play again?". */
   get hasAskedSomethingNew(): boolean {
-    const latest = this.moves.at(-1);
-    if (!latest) return false;
-    const questions = linesOf(latest.reply).filter((line) => /[?？]/.test(line));
-    return this.hasNewWords(latest, questions.join());
+    // The first reply may well end in a prompt that the opening lacks, such as "Next guess?".
+    return this.moves.length > 1 && this.unusualLinesOf(this.moves.length - 1).some(hasQuestionMark);
   }
 
-  /** True if the move's reply, or this part of it, has a word that the program had not printed before that move. */
-  hasNewWords(move: Move, text = move.reply): boolean {
+  /** The lines of the reply to this move that have a word which neither the first prompt nor an earlier reply has. */
+  unusualLinesOf(index: number): string[] {
+    const earlier = this.moves.slice(0, index).map(({ reply }) => reply);
+    const known = new Set([lastLineOf(openingOf(this.transcript)), ...earlier].flatMap(wordsIn));
+    return linesOf(this.moves[index]?.reply ?? "").filter((line) =>
+      wordsIn(line).some((word) => !known.has(word)),
+    );
+  }
+
+  /** True if the move's reply has a word that the program had not printed before that move. */
+  hasNewWords(move: Move): boolean {
     const index = this.moves.indexOf(move);
     // A move that is not added yet comes after all the others.
     const before = index < 0 ? this.moves : this.moves.slice(0, index);
     if (before.length < REPLIES_TO_KNOW_WORDS) return false;
     const known = new Set([openingOf(this.transcript), ...before.map(({ reply }) => reply)].flatMap(wordsIn));
-    return wordsIn(text).some((word) => !known.has(word));
+    return wordsIn(move.reply).some((word) => !known.has(word));
   }
 }

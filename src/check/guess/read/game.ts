@@ -30,11 +30,13 @@ import {
   fitsSomeAnswer,
   type Games,
   hasOpeningComeBack,
+  isSilence,
   type Move,
   type Outcome,
   type PlayedGame,
   soleAnswer,
 } from "./played-game.js";
+import { hasQuestionMark, lastSentenceOf } from "./text.js";
 import { guessesOf, type Transcript, type TypedGuess } from "./transcript.js";
 
 /**
@@ -83,7 +85,11 @@ function step(game: GameSoFar, typed: TypedGuess, later: TypedGuess[]): Outcome 
   return undefined;
 }
 
-/** True if a later guess of the same game got feedback or, where none is typed yet, if one still can. */
+/**
+ * True if the game was not over after the `typed` guess. The reply "1A2B. Not 4A0B yet" can be read only if that is
+ * known, since a game that goes on was not won. The proof is a later guess that gets feedback before any new game
+ * begins. While a game is being played, there is no later guess yet. It then goes on if it has a chance left.
+ */
 function goesOnAfter(game: GameSoFar, typed: TypedGuess, later: TypedGuess[]): boolean {
   const { startsAnew } = game.habits;
   if (startsAnew(typed.reply)) return false;
@@ -231,7 +237,24 @@ function outcomeWithoutWin(game: GameSoFar): Outcome {
     next !== undefined && next.reply !== "" && game.isLastChance && !game.hasSaidFarewell;
   const move = isNextLastGuess ? next : lastTurn;
   const isStuck = unanswered.length === MOST_UNANSWERED && unanswered.slice(1).every(isIgnored);
-  return { kind: "lost", move, chances: move.turnsBefore + 1, afterwards: isStuck ? "stuck" : "ends" };
+  const question = next && turnCount < chances ? questionBefore(game, next) : undefined;
+  return {
+    kind: "lost",
+    move,
+    chances: move.turnsBefore + 1,
+    afterwards: isStuck ? "stuck" : "ends",
+    question,
+  };
+}
+
+/** What the program may have asked where this guess was typed, and got no feedback. */
+function questionBefore(game: GameSoFar, move: Move): string | undefined {
+  const line = game.unusualLinesOf(game.moves.indexOf(move) - 1).at(-1);
+  if (line === undefined) return undefined;
+  // After "You lose", a program may be slow to exit, or never exit. The guess then gets no reply, though nothing was
+  // asked. So without a reply, the line must look as if it wants an answer.
+  const mayBeAsking = move.reply !== "" || hasQuestionMark(line) || /[:：>)]$/.test(line);
+  return mayBeAsking ? lastSentenceOf(line) : undefined;
 }
 
 /** Earlier games took a first guess such as 1234. So if one such as 0123 ends the game, its 0 is the cause. */
@@ -282,11 +305,6 @@ function mayHaveEndedAfter(game: GameSoFar, count: number): boolean {
   // If the history follows "Press Enter", the same game goes on.
   if (last.told === "none") return last.shown.length === 0 || hasUsedChances;
   return hasUsedChances && game.hasNewWords(last);
-}
-
-/** A reply was due, and none came within --timeout. */
-function isSilence({ reply, ending }: Exchange): boolean {
-  return reply === "" && ending?.by === "time-limit";
 }
 
 /** The program neither replied to this line nor exited. */

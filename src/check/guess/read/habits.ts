@@ -41,8 +41,12 @@ export function habitsOf(transcript: Transcript, earlier: readonly Transcript[])
     ofFirstGame,
     ownFirst && { ...ownFirst, ...readWithout(titles, ownFirst.reply) },
   );
-  // After "Press Enter", the prompt or the whole opening may come back in the middle of a game. Only the replies up to a
-  // second turn show that, so until then no line is a sign. A game of one chance has no middle.
+  // A line of the opening that comes back may mean a new game. But some programs print that line after each turn too:
+  //
+  //     Your guess?   > 1234   0A1B Press Enter   > 5678   Your guess?   > 5678   1A0B Press Enter
+  //
+  // The second "Your guess?" starts no new game, which is clear only once the second turn has got its feedback. So until
+  // then, no line counts as a sign of a new game. A game of one chance has no second turn to wait for.
   const knowsOrdinary = later.length > 0 || transcript.plan.chances === 1;
   const signsOfNewGame = linesOfEveryOpening([transcript, ...earlier]).filter(
     (line) => knowsOrdinary && !ordinary.some((reply) => reply.includes(line)),

@@ -2,6 +2,7 @@
 import { type Code, codeOf, digitsOf } from "../../../coach/codes.js";
 import type { Feedback, Turn } from "../../../guess/rule.js";
 import type { Ending } from "../../verdict.js";
+import type { Exchange } from "../run/terminal.js";
 import type { Reading } from "./feedback-text.js";
 import type { Habits } from "./habits.js";
 import type { Entry, Transcript, TypedGuess } from "./transcript.js";
@@ -33,8 +34,18 @@ export type Outcome =
    * player typed nothing after the win. `crash` is set if the reply to the win ended in one.
    */
   | { kind: "won"; move: Move; chance: number; isEarly: boolean; afterwards?: Afterwards; crash?: Ending }
-  /** `move` used the last of the `chances`, and may have got no feedback. */
-  | { kind: "lost"; move: Move; chances: number; afterwards: Afterwards; crash?: Ending }
+  /**
+   * `move` used the last of the `chances`, and may have got no feedback. If the game stopped too soon, `question` is what
+   * it may have asked there. "Play again?" and "Want a hint?" look alike, so `rules/losses.ts` decides if it was lost.
+   */
+  | {
+      kind: "lost";
+      move: Move;
+      chances: number;
+      afterwards: Afterwards;
+      crash?: Ending;
+      question?: string | undefined;
+    }
   /** A first guess such as 0123 ended the game or crashed it, though first guesses without a 0 had not. */
   | { kind: "refused"; move: Move }
   /** The program crashed, hung or flooded. `mayHaveWon` is true of a crash on a guess that may have been the answer. */
@@ -99,6 +110,17 @@ export function soleAnswer({ possible }: Narrowed): string | undefined {
  */
 export function hasOpeningComeBack(game: Pick<PlayedGame, "habits" | "moves" | "turnCount">): boolean {
   return game.turnCount > 0 && game.habits.startsAnew(game.moves.at(-1)?.reply ?? "");
+}
+
+/** A reply was due, and none came within --timeout. */
+export function isSilence({ reply, ending }: Exchange): boolean {
+  return reply === "" && ending?.by === "time-limit";
+}
+
+/** True if the game was cut short by a guess that got no reply at all. */
+export function endsInSilence({ outcome, moves }: PlayedGame): boolean {
+  const last = moves.at(-1);
+  return outcome.kind === "failed" && last !== undefined && isSilence(last);
 }
 
 /** The moves that a question took. */

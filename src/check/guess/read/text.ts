@@ -16,3 +16,12 @@ export function withoutNumbers(line: string): string {
 export function lastLineOf(text: string): string {
   return linesOf(text).at(-1) ?? "";
 }
+
+export function hasQuestionMark(text: string): boolean {
+  return /[?？]/.test(text);
+}
+
+/** "Play again? (y/n)" for the line "You lose. Play again? (y/n)". */
+export function lastSentenceOf(line: string): string {
+  return line.replace(/^.*[.!。！]\s*(?=\p{L})/u, "");
+}

@@ -2,9 +2,9 @@
 import { formatDigits } from "../../../guess/batch.js";
 import type { CheckedGame } from "../check.js";
 import { entriesUpTo, type GameThat, gamesThat, type Move, soleAnswer } from "../read/played-game.js";
-import { lostGames } from "../rules/chances.js";
 import { gamesWithoutWrongInput } from "../rules/judgement.js";
 import { lateWin } from "../rules/last-chance.js";
+import { lostGames } from "../rules/losses.js";
 import { earlyWins } from "../rules/win.js";
 
 type Ended = GameThat<"won" | "lost">;
@@ -22,15 +22,20 @@ export function farewellsToQuote(checked: CheckedGame): Quotation[] {
   const quoteNew = (title: string, candidates: Ended[]) =>
     candidates.some(isShown) ? [] : quoteOne(title, candidates);
 
-  const early = earlyWins(games);
+  // A last guess that gets only "Game Over" may have won or lost. It was not the last if some game had feedback there.
+  const wins = gamesThat("won", games).filter(
+    ({ outcome: { move, chance, isEarly } }) =>
+      move.told !== "none" || (isEarly && games.some(({ turnCount }) => turnCount >= chance)),
+  );
+  const early = earlyWins(wins);
   const late = lateWin(games);
   const isLateInDoubt = checked.rules.some(
     ({ name, result }) => name === "last-chance" && result === "untested",
   );
   // With no early win, the first quotation is already that of a late one.
-  const quotesLate = late !== undefined && isLateInDoubt && early.length > 0;
+  const quotesLate = late !== undefined && wins.includes(late) && isLateInDoubt && early.length > 0;
   return [
-    ...quoteNew("The reply to a win", early.length > 0 ? early : gamesThat("won", games)),
+    ...quoteNew("The reply to a win", early.length > 0 ? early : wins),
     ...quoteNew("The end of a lost game", lostGames(games)),
     ...quoteNew("The reply to a win on the last chance", quotesLate ? [late] : []),
   ];

@@ -3,6 +3,7 @@ import { entriesOf, type Games, gamesThat, type Outcome } from "../read/played-g
 import type { Entry } from "../read/transcript.js";
 import { hasUnreadableReply } from "../rules/feedback.js";
 import { gamesWithoutWrongInput } from "../rules/judgement.js";
+import { mayLeaveAtUsualQuestion, mayWaitForAnswer } from "../rules/losses.js";
 
 /** A game in which the check lost its way, what was seen in it, and what may help. */
 export interface Doubt {
@@ -56,6 +57,17 @@ const INTERRUPTED = {
   seen: "In this game, some guesses got no feedback that could be read, and may or may not have used a chance.",
   advice: ["It may write some feedback otherwise than 1A2B, or ask a question between two guesses."],
 };
+const AT_QUESTION = {
+  seen: "In this game, the feedback stopped before the last chance. What the program had just printed was not seen after any win.",
+  advice: [
+    `It may ask a question there, and wait for a y or an n. ${ANY_LINE}`,
+    "It may give too few chances.",
+  ],
+};
+const AT_USUAL_QUESTION = {
+  seen: "It asks something after each turn, and its games were not seen to end after the same number of turns.",
+  advice: [`It may take some lines for a no, and leave. ${ANY_LINE}`],
+};
 const TOO_LITTLE = {
   seen: "No game showed enough for that. This is the last that was played without wrong input.",
   advice: ["Another run may show more, since a game draws its own answers."],
@@ -72,6 +84,11 @@ export function findDoubt(allGames: Games): Doubt | undefined {
 function doubtIn(games: Games): Doubt | undefined {
   const unreadable = games.find(hasUnreadableReply);
   if (unreadable) return { ...UNCLEAR, shown: entriesOf(unreadable) };
+  const losses = gamesThat("lost", games);
+  const waiting = losses.find((game) => mayWaitForAnswer(game, games));
+  if (waiting) return { ...AT_QUESTION, shown: entriesOf(waiting) };
+  if (losses[0] && mayLeaveAtUsualQuestion(games))
+    return { ...AT_USUAL_QUESTION, shown: entriesOf(losses[0]) };
   const [unknown] = gamesThat("unknown", games);
   // What may be a new game is not among the moves, so all the entries are shown.
   if (unknown) return { ...UNKNOWN[unknown.outcome.reason], shown: unknown.entries };

@@ -15,13 +15,18 @@ import {
 } from "../../report.js";
 import { VERDICTS } from "../../verdict.js";
 import type { CheckedGame, GuessCheck } from "../check.js";
-import { entriesOf } from "../read/played-game.js";
+import { endsInSilence, entriesOf } from "../read/played-game.js";
 import type { Exchange } from "../run/terminal.js";
 import { describeStuck, farewellsToQuote } from "./farewells.js";
 import { findDoubt, LEFT_BEHIND } from "./inconclusive.js";
 import { type Overview, UNPLAYABLE } from "./unplayable.js";
 
 type Settings = Pick<GuessCheck, "seed" | "skip">;
+
+const ON_SILENCE = [
+  "It may be waiting for more input than one guess. The check types nothing but guesses.",
+  "A loop may never end, or it may only be slow: --timeout SECONDS allows more.",
+];
 
 export function reportOn(checked: CheckedGame, settings: Settings, paint: Paint): Report {
   const { verdict, rules, unplayable } = checked;
@@ -58,7 +63,10 @@ function overviewOf(checked: CheckedGame, settings: Settings): Overview {
       summary,
       seen: ["A game could not be played to its end.", ...stuck],
       shown: [entriesOf(failed)],
-      advice: verdict === "inconclusive" ? [LEFT_BEHIND] : [],
+      advice: [
+        ...(verdict === "inconclusive" ? [LEFT_BEHIND] : []),
+        ...(endsInSilence(failed) ? ON_SILENCE : []),
+      ],
     };
   }
 

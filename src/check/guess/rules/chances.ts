@@ -6,30 +6,15 @@ import {
   type Games,
   type GameThat,
   gamesThat,
-  mayHaveRefused,
   type PlayedGame,
 } from "../read/played-game.js";
 import { broken, crashed, holds, type Judgement, untested } from "./judgement.js";
+import { lostGames } from "./losses.js";
 import { mayRefuseAnyGuess } from "./refusals.js";
-
-/** The games that were lost on purpose, and whose chances can be counted. */
-export function lostGames(games: Games): GameThat<"lost">[] {
-  return gamesThat("lost", games).filter((game) => game.plan.aim === "lose" && !mayHaveRefused(game));
-}
 
 /** A game that was played to lose, and still gave feedback when the player left it. */
 export function endlessGame(games: Games): PlayedGame | undefined {
   return gamesThat("open", games).find(({ plan }) => plan.aim === "lose");
-}
-
-/** The chances that the program really gives, if a game was lost. */
-export function chancesGiven(games: Games): number | undefined {
-  return lostGames(games).at(-1)?.outcome.chances;
-}
-
-/** The turns of a lost game without wrong input. A last guess with no feedback is a chance, but no turn. */
-export function turnsGiven(games: Games): number | undefined {
-  return lostGames(games).at(-1)?.turnCount;
 }
 
 export function countChances(games: Games, expected: number): Judgement {

@@ -24,7 +24,11 @@ export function hasUnreadableReply({ turnCount, clues }: PlayedGame): boolean {
   return turnCount - clues.length > 1;
 }
 
-/** False also for a game that fits an answer only if a new game began after one of its usual questions. */
+/**
+ * True if some answer fits the feedback of each game, beyond doubt. Suppose that a program asks "Go on?" after every
+ * turn, and that no one answer fits its feedback. It may score wrongly, or it may take each guess there for a no and draw
+ * a new answer. Such a game is read only up to its first turn, which fits some answer. It must not count as right.
+ */
 export function isScoredRightly(games: Games): boolean {
   const isInDoubt = gamesThat("unknown", games).some(
     ({ outcome }) => outcome.reason === "may-restart-each-turn",

@@ -11,8 +11,9 @@ import {
 } from "../read/played-game.js";
 import { wordsIn } from "../read/text.js";
 import { openingOf } from "../read/transcript.js";
-import { chancesGiven, endlessGame, lostGames } from "./chances.js";
+import { endlessGame } from "./chances.js";
 import { broken, holds, type Judgement, untested } from "./judgement.js";
+import { chancesGiven, lostGames } from "./losses.js";
 import { earlyWins } from "./win.js";
 
 /** A game that was won on its last chance. */

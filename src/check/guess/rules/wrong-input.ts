@@ -1,9 +1,10 @@
 import { areAllAlike } from "../read/feedback-list.js";
-import { entriesOf, type Games, mayHaveRefused, type PlayedGame } from "../read/played-game.js";
-import { wordsIn } from "../read/text.js";
+import { entriesOf, type Games, gamesThat, mayHaveRefused, type PlayedGame } from "../read/played-game.js";
+import { hasQuestionMark, lastLineOf, withoutNumbers, wordsIn } from "../read/text.js";
 import { openingOf, wrongInputOf } from "../read/transcript.js";
-import { endlessGame, turnsGiven } from "./chances.js";
+import { endlessGame } from "./chances.js";
 import { broken, gamesWithoutWrongInput, holds, type Judgement, shortest, untested } from "./judgement.js";
+import { mayWaitForAnswer, turnsGiven } from "./losses.js";
 import { mayRefuseAnyGuess } from "./refusals.js";
 
 /** The form's separator goes between the `parts`. The `name` is for the report. */
@@ -46,6 +47,8 @@ export function wrongInput(games: Games): Judgement {
   if (tried.some(({ game }) => feedbackOnWrongInput(game))) {
     return untested("its reply to wrong input holds feedback, which may be an example");
   }
+  if (tried.some(({ game }) => stopsAtQuestion(game)))
+    return untested("it then asks something, and no guess gets feedback");
   if (endlessGame(games)) return holds("it is refused, and the game goes on");
   if (usualTurns && tried.every(({ game }) => game.turnCount >= usualTurns)) {
     return holds("it is refused, and costs no chance");
@@ -73,14 +76,23 @@ function findFault(game: PlayedGame, games: Games): Fault | undefined {
   if (isScored(game, games)) return { finding: "scored", what: "is scored" };
   if (ending?.by === "time-limit") return { finding: "no-reply", what: "gets no reply" };
   if (ending) return { finding: "crash", what: "ends the program" };
+  if (stopsAtQuestion(game)) return undefined;
   if (game.outcome.kind === "failed")
     return { finding: "crash", what: "is followed by a crash, a hang or a flood" };
   if (game.turnCount === 0) return { finding: "crash", what: "is followed by no feedback on valid guesses" };
   return undefined;
 }
 
+/** True if the reply to the wrong input asks something like "Try again? (y/n)", and no guess then gets feedback. */
+function stopsAtQuestion(game: PlayedGame): boolean {
+  const asked = lastLineOf(wrongInputOf(game)?.reply ?? "");
+  const isPrompt = withoutNumbers(asked) === withoutNumbers(lastLineOf(openingOf(game)));
+  return game.turnCount === 0 && hasQuestionMark(asked) && !isPrompt;
+}
+
 function findLostChance(game: PlayedGame, games: Games, usualTurns = 0): Fault | undefined {
-  const isShorter = game.outcome.kind === "lost" && game.turnCount < usualTurns;
+  const [lost] = gamesThat("lost", [game]);
+  const isShorter = lost && lost.turnCount < usualTurns && !mayWaitForAnswer(lost, games);
   // If a valid guess may have been refused, that one may be what cost the chance.
   if (!isShorter || mayHaveRefused(game) || mayRefuseAnyGuess(games)) return undefined;
   return { finding: "costs-a-chance", what: "costs a chance" };
