@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { drawAnswer } from "../src/guess/answer.js";
 import { score, suggest } from "../src/index.js";
-import { generate, UNTIDY, writeClass, writeFields, writeGuesses } from "./inputs.js";
+import { generate, UNTIDY, WITH_SIGNS, writeClass, writeFields, writeGuesses } from "./inputs.js";
 import { kata, median, peakMemory, ratio, requireSameOutput, seconds, sh, watchedKata } from "./measure.js";
 
 const solve = (file: string) => `${kata} minesweeper < ${file}`;
@@ -20,6 +20,8 @@ const checkPython = (mostMines: number) =>
 
 const MEASURES: Record<string, () => string> = {
   "10,000 fields of 100×100, against C": () => ratio(solve("large"), solveInC("large")),
+  "The same, with 100×100 for their dimensions": () => ratio(solve("signs"), solveInC("large")),
+  "The same, with a comment in Chinese above each": () => ratio(solve("comments"), solveInC("large")),
   "1,000,000 fields up to 10×10, against C": () => ratio(solve("small"), solveInC("small")),
   "200,000 mixed fields up to 30×30, against C": () => againstMixed(solve("mixed")),
   "The mixed fields with CRLF": () => againstMixed(solve("crlf")),
@@ -84,6 +86,7 @@ try {
   writeClass(root);
   for (const file of ["sample", "large", "small", "mixed"]) requireSameOutput(solve(file), solveInC(file));
   for (const file of Object.keys(UNTIDY)) requireSameOutput(solve(file), solveInC("mixed"));
+  for (const file of Object.keys(WITH_SIGNS)) requireSameOutput(solve(file), solveInC("large"));
   for (const [name, measure] of Object.entries(MEASURES)) {
     if (name.includes(process.argv[2] ?? "")) console.log(`| ${name} | ${measure()} |`);
   }

@@ -16,6 +16,12 @@ export const UNTIDY: Record<string, (text: string) => string> = {
   spaced: (text) => text.replace(/^[*.]+$/gm, (row) => [...row].join(" ")),
 };
 
+/** The same for the file `large`. These add a few characters outside ASCII, and leave the rows clean. */
+export const WITH_SIGNS: Record<string, (text: string) => string> = {
+  signs: (text) => text.replaceAll("100 100", "100×100"),
+  comments: (text) => text.replaceAll("100 100", "# 下一个雷区\n$&"),
+};
+
 export const generate = `${kata} minesweeper generate --seed 1`;
 
 export function writeFields(root: string): void {
@@ -23,8 +29,13 @@ export function writeFields(root: string): void {
   sh(`${generate} --fields 10000 --rows 100 --columns 100 > large`);
   sh(`${generate} --fields 1000000 --rows 1-10 --columns 1-10 > small`);
   sh(`${generate} --fields 200000 --rows 1-30 --columns 1-30 > mixed`);
-  const mixed = readFileSync("mixed", "utf8");
-  for (const [name, save] of Object.entries(UNTIDY)) writeFileSync(name, save(mixed));
+  saveAgain("mixed", UNTIDY);
+  saveAgain("large", WITH_SIGNS);
+}
+
+function saveAgain(file: string, ways: typeof UNTIDY): void {
+  const text = readFileSync(file, "utf8");
+  for (const [name, save] of Object.entries(ways)) writeFileSync(name, save(text));
 }
 
 export function writeGuesses(): void {

@@ -1,8 +1,9 @@
+import { Latin1Encoder } from "../text/latin1.js";
 import { Page } from "../text/page.js";
 import { MINE, SAFE } from "./rule.js";
 
 /*
- * The count of `rule.ts`, made fast. This is the one file where speed comes before plainness.
+ * The count of `rule.ts`, made fast. Here speed comes before plainness, so read `rule.ts` first.
  *
  * A field is a grid of bytes: 1 for a mine, 0 for a safe square. It has a row of zeros above and below, and a
  * zero after each row, where the output has its newline. So no edge is a special case, and the whole field is
@@ -27,7 +28,7 @@ const POOL_BYTES = 32 * 1024;
 
 /** Small fields share a block of zeroed memory, since an allocation costs more than counting them. */
 const pool = { block: new DataView(new ArrayBuffer(POOL_BYTES)), used: 0 };
-const rowPage = new Page();
+const rowEncoder = new Latin1Encoder();
 const scratchPage = new Page();
 
 export class Field {
@@ -44,7 +45,7 @@ export class Field {
 
   /** Adds the next row, if `text` is exactly `width` cells. */
   addRow(text: string): boolean {
-    return this.addBytes(rowPage.holdOnly(text), 0, rowPage.length);
+    return this.addBytes(rowEncoder.encode(text), 0, text.length);
   }
 
   /** The same for the `bytes` from `start` to `end`. Three more after them must be there, and are ignored. */

@@ -59,6 +59,10 @@ class MinesweeperMachine implements Machine {
     else this.expectSize(text, line);
   }
 
+  get lengthDue(): number {
+    return this.open?.field.width ?? 0;
+  }
+
   /** A clean row of the right length is a row by any rules, so it needs no classifying. */
   takeBytes(bytes: DataView, start: number, end: number): boolean {
     if (!this.open?.field.addBytes(bytes, start, end)) return false;

@@ -1,8 +1,9 @@
 import { Transform } from "node:stream";
 import { setImmediate } from "node:timers/promises";
 import split2 from "split2";
-import { Page } from "../text/page.js";
+import { Latin1Encoder } from "../text/latin1.js";
 import { ONE_AT_A_TIME } from "./bytes.js";
+import type { Shortcut } from "./machine.js";
 import { MAX_LINE_LENGTH } from "./problem.js";
 
 const LF = "\n".charCodeAt(0);
@@ -16,40 +17,39 @@ export interface Lines {
   fault?: "line-too-long" | "not-text" | undefined;
 }
 
-/** Gets each line once: as bytes if it takes them, and otherwise as a string. */
-export interface LineVisitor {
-  takeBytes(bytes: DataView, start: number, end: number): boolean;
+/** Gets each line once: as a string, or by the shortcut. */
+export interface LineVisitor extends Shortcut {
   takeText(text: string): void;
 }
 
-const encoded = new Page();
+const encoder = new Latin1Encoder();
 
 /** Cuts each line when it is due: making an array of them first is slower on small fields. */
 export function forEachLine({ text }: Lines, visitor: LineVisitor): void {
-  const bytes = encoded.holdOnly(text);
-  // Only in ASCII does each character have the same place in the text and in its bytes.
-  const isAscii = encoded.length === text.length;
+  const bytes = encoder.encode(text);
   for (let start = 0; start < text.length; ) {
-    const lf = text.indexOf("\n", start);
-    const next = lf < 0 ? text.length : lf;
-    const end = text.charCodeAt(next - 1) === CR ? next - 1 : next;
-    const isTaken = isAscii && visitor.takeBytes(bytes, start, end);
-    if (!isTaken) visitor.takeText(text.slice(start, end));
-    start = isTaken ? offerEquallyLong(visitor, bytes, next + 1, end - start) : next + 1;
+    const found = text.indexOf("\n", start);
+    const lf = found < 0 ? text.length : found;
+    const end = text.charCodeAt(lf - 1) === CR ? lf - 1 : lf;
+    visitor.takeText(text.slice(start, end));
+    // The loop would be right with just `start = lf + 1`.
+    start = takeShortcut(visitor, bytes, lf + 1, text.length);
   }
 }
 
 /**
- * The rows of a field are equally long. So after a line that was taken, the next end need not be searched for: it is
- * enough to see an LF where it is due. Gives the start of the first line that is not taken in this way.
+ * After the line "4 9", rows of 9 cells are due. So there is no need to search for their ends, or to make strings of
+ * them: if a line ends after 9 bytes, those are offered. Gives the start of the first line that is not taken.
  */
-function offerEquallyLong(visitor: LineVisitor, bytes: DataView, from: number, length: number): number {
-  let start = from;
-  for (let end = start + length; end < encoded.length; end = start + length) {
-    if (bytes.getUint8(end) !== LF || !visitor.takeBytes(bytes, start, end)) break;
-    start = end + 1;
+function takeShortcut(shortcut: Shortcut, bytes: DataView, from: number, limit: number): number {
+  for (let start = from; ; ) {
+    const end = start + shortcut.lengthDue;
+    if (end >= limit) return start;
+    // A CR is always followed by an LF here.
+    const lf = bytes.getUint8(end) === CR ? end + 1 : end;
+    if (bytes.getUint8(lf) !== LF || !shortcut.takeBytes(bytes, start, end)) return start;
+    start = lf + 1;
   }
-  return start;
 }
 
 /** Text in, `Lines` out. A line may end in LF, CRLF or CR. */

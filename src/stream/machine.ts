@@ -2,15 +2,20 @@ export interface Event {
   type: string;
 }
 
-/** A game: lines in, events out. It knows nothing of streams, terminals or wording. */
-export interface Machine {
-  feed(text: string, line: number): void;
+/** For speed, a machine that knows the length of its next line may take that line as bytes. It then needs no string. */
+export interface Shortcut {
+  /** The length that the next line should have. */
+  readonly lengthDue: number;
   /**
-   * A shortcut for speed, which a machine need not have. It is offered a line as the `bytes` from `start` to `end`,
-   * before a string is made of them. Unless it takes the line and returns true, that goes to `feed`. The end may only
-   * be a guess, so bytes that hold an LF or a CR must be refused.
+   * Gets the `bytes` from `start` to `end`, and returns true if it takes them as a line. They may also be several short
+   * lines, so bytes that hold an LF or a CR must be refused. What is refused is then fed as text.
    */
-  takeBytes?(bytes: DataView, start: number, end: number): boolean;
+  takeBytes(bytes: DataView, start: number, end: number): boolean;
+}
+
+/** A game: lines in, events out. It knows nothing of streams, terminals or wording. */
+export interface Machine extends Partial<Shortcut> {
+  feed(text: string, line: number): void;
   /** The input ended, on `line`, before the machine was done. */
   end(line: number): void;
   /** Once true, the machine is neither fed nor ended. */

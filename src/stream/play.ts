@@ -51,7 +51,11 @@ export class Play<E extends Event> extends Transform implements LineVisitor {
     done(null, { ...this.takeBatch(), phase: "ended" });
   }
 
-  /** `forEachLine` offers a line here first. If the machine has no shortcut for it, it comes to `takeText`. */
+  get lengthDue(): number {
+    return this.machine.lengthDue ?? 0;
+  }
+
+  /** A line that the machine does not take here comes to `takeText`. */
   takeBytes(bytes: DataView, start: number, end: number): boolean {
     if (this.isClosed || !this.machine.takeBytes?.(bytes, start, end)) return false;
     this.line++;

@@ -8,7 +8,7 @@ const LAST_ASCII = 0x7f;
 /** In UTF-8, no unit of a string takes more. To reserve that much is quicker than to count the bytes first. */
 const MOST_BYTES_A_UNIT = 3;
 /** Up to this length, a loop over the characters is quicker than a call to the encoder. */
-const SHORT_TEXT = 32;
+export const SHORT_TEXT = 32;
 
 /** Output that has not been sent yet, kept as UTF-8 in one buffer that is used again and again. */
 export class Page {
@@ -53,13 +53,6 @@ export class Page {
     }
     this.length = length + text.length;
     return true;
-  }
-
-  /** Empties the page, and gives this text as bytes. They can be read in words of four, since some more follow them. */
-  holdOnly(text: string): DataView {
-    this.length = 0;
-    this.write(text);
-    return this.reserve(4);
   }
 
   /** Writes a whole number from 0 up, without making a string of it. */

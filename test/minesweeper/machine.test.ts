@@ -155,6 +155,22 @@ describe("invalid input", () => {
   });
 });
 
+// Long and short text become bytes in different ways, so the row is tried in both.
+test.each([1, 40])("no character outside ASCII passes for a cell, in a row of %i", (width) => {
+  // Each has the code of "*" or "." in one of its bytes, or differs from it only in the highest bit.
+  const lookAlikes = [0x2a, 0x2e].flatMap((cell) =>
+    [0x80 + cell, 0x100 + cell, 0x4e00 + cell, 0x100 * cell, 0x1f400 + cell].map((code) =>
+      String.fromCodePoint(code),
+    ),
+  );
+  expect(lookAlikes).toContain("\u012a");
+  for (const character of lookAlikes) {
+    const size = `1 ${width - 1 + character.length}`;
+    const events = drive(startWith(forgiving), [`${size}\n${".".repeat(width - 1)}${character}\n`]);
+    expect(placesOf(events), character).toEqual([`2:${width} row-character`, "2 incomplete-field"]);
+  }
+});
+
 test("any mixture of the forgiven forms gives the clean result", () => {
   const separators = (minLength) =>
     fc.string({ unit: fc.constantFrom(...' \t\u00a0\u3000,，;"\ufeff\x1a'), minLength, maxLength: 3 });

@@ -29,8 +29,9 @@ const anyCuts = fc.array(fc.nat(), { maxLength: 30 });
 describe("a machine with a shortcut", () => {
   const takingStars = (emit) =>
     Object.assign(echo(emit), {
+      lengthDue: 2,
       takeBytes(bytes, start, end) {
-        const text = Buffer.from(bytes.buffer, start, end - start).toString();
+        const text = Buffer.from(bytes.buffer, start, end - start).toString("latin1");
         const isTaken = /^\*.*$/.test(text);
         if (isTaken) emit({ type: "bytes", text });
         return isTaken;
@@ -38,7 +39,7 @@ describe("a machine with a shortcut", () => {
     });
 
   test("is not fed the lines that it takes as bytes, though they are counted", () => {
-    expect(drive(takingStars, ["a\n*b\r\n*c"])).toEqual([
+    expect(drive(takingStars, ["a\n*b\r\n*c\n"])).toEqual([
       { type: "line", text: "a" },
       { type: "bytes", text: "*b" },
       { type: "bytes", text: "*c" },
@@ -54,8 +55,11 @@ describe("a machine with a shortcut", () => {
     );
   });
 
-  test("is fed every line of a piece that is not all ASCII", () => {
-    expect(linesOf(drive(takingStars, ["é\n*b\n"]))).toEqual(["é", "*b"]);
+  test("still takes lines as bytes after characters outside ASCII", () => {
+    expect(drive(takingStars, ["é中😀\n*b\n"]).slice(0, 2)).toEqual([
+      { type: "line", text: "é中😀" },
+      { type: "bytes", text: "*b" },
+    ]);
   });
 
   test("is offered nothing once a problem has ended the source", () => {
