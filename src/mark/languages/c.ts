@@ -82,7 +82,7 @@ function compiledBy(compiler: Compiler): Language {
       const commands = headerSearches(start, headers).flatMap((search) =>
         standards.map((standard) => [program, ...standard, ...search, ...options]),
       );
-      // C++ needs no such care, since its linker also tells functions apart by the types of their parameters.
+      // Only in C can a function of the library stand in for a student's own: C++ also compares their parameters.
       const called = language === "c" ? calledBy(start, sources, { root, headers }) : [];
       const fileSets = [called, ...setsToAdd(start, sources)].map((set) => [
         ...[start, ...set].map(asPath),

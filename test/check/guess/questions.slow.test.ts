@@ -105,6 +105,29 @@ test("a game with no limit, which leaves at its question on some guesses, is not
   }
 });
 
+test.each([102, 338])(
+  "a guess that a question takes is no win, though the first game left at once (seed %i)",
+  async (seed) => {
+    const { games, broken } = await check("unlimited leaves-on-4 same-prompt joined", {
+      seed,
+      skip: ["random-answer"],
+    });
+    expect([games[0].turnCount, broken]).toEqual([1, { chances: ["too-many"] }]);
+  },
+);
+
+test("wrong input is not said to cost a chance, where games with it end at a question after different turns", async () => {
+  const usual = "enter-each-turn same-prompt joined";
+  const skip = ["random-answer"];
+  const { games } = await check(usual, { skip });
+  // From the first game with wrong input on, the program has three chances and five in turn.
+  const first = games.findIndex(({ plan }) => plan.wrongInput);
+  const habitsOf = (process) => `${usual} ${process < first ? "" : ["three", "five"][process % 2]}`;
+  const { ruleOf, runs } = await check(habitsOf, { skip });
+  expect(runs).toBeGreaterThan(games.length);
+  expect(ruleOf("wrong-input").result).toBe("untested");
+});
+
 test("right scoring is not called wrong in a form that the game misreads", async () => {
   for (const { verdict, broken, text, transcript } of await checkEach(
     "first-four trusting bare wants-two-numbers",

@@ -39,7 +39,7 @@ export class GameSoFar {
   constructor(
     readonly transcript: Transcript,
     readonly habits: Habits,
-    /** The program's first game, unless this is it. */
+    /** The program's first game of more than one turn, if that was played before this one. */
     readonly firstGame: PlayedGame | undefined,
   ) {}
 

@@ -47,7 +47,9 @@ const MOST_UNANSWERED = 3;
 
 /** `earlier` are the games that were played before this one. They show what is ordinary for the program. */
 export function readGame(transcript: Transcript, earlier: Games): PlayedGame {
-  const game = new GameSoFar(transcript, habitsOf(transcript, earlier), earlier[0]);
+  // A game that ended after one turn cannot show what the program asks between two.
+  const firstGame = earlier.find(({ turnCount }) => turnCount > 1);
+  const game = new GameSoFar(transcript, habitsOf(transcript, earlier), firstGame);
   const outcome = readGuesses(game, guessesOf(transcript));
   return readUpToSilentRestart(game) ?? game.withOutcome(outcome);
 }

@@ -9,7 +9,7 @@ import {
   mayHaveRefused,
 } from "../read/played-game.js";
 import { withoutNumbers } from "../read/text.js";
-import { gamesWithoutWrongInput } from "./judgement.js";
+import type { Plan } from "../read/transcript.js";
 
 type Lost = GameThat<"lost">;
 
@@ -48,13 +48,14 @@ export function mayWaitForAnswer({ outcome: { question } }: Lost, games: Games):
 /**
  * A program may ask "Go on?" after each turn, and leave if the line starts with a 4. Its games then end wherever the
  * check types such a guess. A real limit shows only in two or more games that all end after as many turns.
+ * Games are compared only if they began with the same `wrongInput`, or with none.
  */
-export function mayLeaveAtUsualQuestion(games: Games): boolean {
-  const losses = countable(games);
+export function mayLeaveAtUsualQuestion(games: Games, wrongInput?: Plan["wrongInput"]): boolean {
+  const losses = countable(games).filter(({ plan }) => plan.wrongInput === wrongInput);
   const lengths = new Set(losses.map(({ turnCount }) => turnCount));
   return losses.some(asksEachTurn) && (losses.length === 1 || lengths.size > 1);
 }
 
 function countable(games: Games): Lost[] {
-  return gamesThat("lost", gamesWithoutWrongInput(games)).filter((game) => !mayHaveRefused(game));
+  return gamesThat("lost", games).filter((game) => !mayHaveRefused(game));
 }

@@ -4,7 +4,7 @@ import { hasQuestionMark, lastLineOf, withoutNumbers, wordsIn } from "../read/te
 import { openingOf, wrongInputOf } from "../read/transcript.js";
 import { endlessGame } from "./chances.js";
 import { broken, gamesWithoutWrongInput, holds, type Judgement, shortest, untested } from "./judgement.js";
-import { mayWaitForAnswer, turnsGiven } from "./losses.js";
+import { mayLeaveAtUsualQuestion, mayWaitForAnswer, turnsGiven } from "./losses.js";
 import { mayRefuseAnyGuess } from "./refusals.js";
 
 /** The form's separator goes between the `parts`. The `name` is for the report. */
@@ -92,9 +92,11 @@ function stopsAtQuestion(game: PlayedGame): boolean {
 
 function findLostChance(game: PlayedGame, games: Games, usualTurns = 0): Fault | undefined {
   const [lost] = gamesThat("lost", [game]);
-  const isShorter = lost && lost.turnCount < usualTurns && !mayWaitForAnswer(lost, games);
+  if (!lost || lost.turnCount >= usualTurns) return undefined;
+  // The check's own guess may have ended the game, at a question.
+  if (mayWaitForAnswer(lost, games) || mayLeaveAtUsualQuestion(games, game.plan.wrongInput)) return undefined;
   // If a valid guess may have been refused, that one may be what cost the chance.
-  if (!isShorter || mayHaveRefused(game) || mayRefuseAnyGuess(games)) return undefined;
+  if (mayHaveRefused(game) || mayRefuseAnyGuess(games)) return undefined;
   return { finding: "costs-a-chance", what: "costs a chance" };
 }
 
