@@ -99,11 +99,11 @@ function faultInOwnGuess(line: string, turnNumber: string, ownGuess: string): Fa
   // A single character there, as in "12A0B", is a slip in the feedback and no guess of the user's own.
   if (ownGuess.length === 1) return noFeedback(line);
   // The guess is read again as it was typed, so that the message has its true columns.
-  const skipped = startOf(line, turnNumber);
-  const text = startOf(line.slice(skipped.length), ownGuess);
+  const fromGuess = line.slice(startOf(line, turnNumber).length).trimStart();
+  const text = startOf(fromGuess, ownGuess);
   const flaw = readGuess(text);
   if (typeof flaw === "string") return noFeedback(line);
-  const inLine = "column" in flaw ? { ...flaw, column: skipped.length + flaw.column } : flaw;
+  const inLine = "column" in flaw ? { ...flaw, column: line.length - fromGuess.length + flaw.column } : flaw;
   return { code: "wrong-input", text, ...inLine };
 }
 

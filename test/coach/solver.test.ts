@@ -55,7 +55,7 @@ test.each([
   [["1123 1A0B"], "wrong-input", /found the digit 1 more than once in "1123"$/],
   [["1 2 3: 1A0B"], "wrong-input", /found 3 digits in "1 2 3"; did you mean "0123"/],
   [["１２ｘ４ 2B"], "wrong-input", /found "ｘ" in "１２ｘ４"/],
-  [["2. 1 2 3 1A0B"], "wrong-input", /found 3 digits in " 1 2 3"; did you mean "0123"/],
+  [["2. 1 2 3 1A0B"], "wrong-input", /found 3 digits in "1 2 3"; did you mean "0123"/],
   [["1.2.3.4 1A0B"], "wrong-input", /found "." in "1.2.3.4"/],
   [["1567:"], "wrong-input", /found "1567:"/],
   [["²B"], "wrong-input", /found "²B"/],
