@@ -34,6 +34,16 @@ test("wrong scoring is not told from a new answer after each question, so neithe
   expect(report.message).toMatch(/Where to look: Its scoring may be wrong/);
 });
 
+test("one game that may have drawn a new answer at a question keeps feedback from holding", async () => {
+  const usual = "enter-each-turn same-prompt no-history joined";
+  const habitsOf = (process) => (process === 1 ? `${usual} enter-draws-anew` : usual);
+  const { ruleOf } = await check(habitsOf, { skip: ["random-answer", "history"] });
+  expect(ruleOf("feedback")).toMatchObject({
+    result: "untested",
+    message: expect.stringContaining("a new game"),
+  });
+});
+
 test.each(["", "bare newest-first", "asks-again", "restarts", "one-own-guess", "one-own-guess asks-again"])(
   "a win is a win, though the game then scores guesses of its own (%s)",
   async (habits) => {
