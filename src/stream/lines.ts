@@ -42,8 +42,9 @@ export function forEachLine({ text }: Lines, visitor: LineVisitor): void {
  * them: if a line ends after 9 bytes, those are offered. Gives the start of the first line that is not taken.
  */
 function takeShortcut(shortcut: Shortcut, bytes: DataView, from: number, limit: number): number {
+  const { lengthDue } = shortcut;
   for (let start = from; ; ) {
-    const end = start + shortcut.lengthDue;
+    const end = start + lengthDue;
     if (end >= limit) return start;
     // A CR is always followed by an LF here.
     const lf = bytes.getUint8(end) === CR ? end + 1 : end;
