@@ -1,10 +1,10 @@
 // Runs `kata mark` as a teacher would.
 import { spawnSync } from "node:child_process";
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
 import { kata } from "./command.js";
-import { enter, folderWith, ROOT, sh } from "./shell.js";
+import { enter, folderWith, ROOT, sh, writeFiles } from "./shell.js";
 
 export const MARK = "kata mark";
 /** Four rules, of which a solution that misses diagonals breaks the second. */
@@ -31,10 +31,7 @@ export function classOf(files) {
 
 /** Adds these files to the class in `cwd`, or replaces them. */
 export function handIn(cwd, files) {
-  for (const [name, text] of Object.entries(files)) {
-    mkdirSync(join(cwd, "class", dirname(name)), { recursive: true });
-    writeFileSync(join(cwd, "class", name), text);
-  }
+  writeFiles(join(cwd, "class"), files);
 }
 
 /** The same files, in this folder. */
@@ -48,9 +45,7 @@ export const WITH_OWN_TOOLS = "chmod +x class/.bin/*; PATH=$PWD/class/.bin:$PATH
 /** `before` is shell text in front of the command. */
 export function mark(cwd, { game = "minesweeper", options = QUICK, before = "" } = {}) {
   const files = filesOfClass(cwd);
-  const ran = sh(`${before} ${MARK} ${game} class ${options}`, { cwd });
-  expect(filesOfClass(cwd)).toEqual(files);
-  return marksIn(cwd, game, ran);
+  return marksIn({ cwd, game, files }, sh(`${before} ${MARK} ${game} class ${options}`, { cwd }));
 }
 
 /** Marking starts its checks from the file that Node was given. For one test, that is the built command. */
@@ -64,12 +59,15 @@ export function startChecksFromBuild() {
 export async function markHere(cwd, { game = "minesweeper", options = QUICK } = {}) {
   startChecksFromBuild();
   enter(cwd);
-  return marksIn(cwd, game, await kata(`mark ${game} class ${options}`));
+  const files = filesOfClass(cwd);
+  return marksIn({ cwd, game, files }, await kata(`mark ${game} class ${options}`));
 }
 
 const filesOfClass = (cwd) => sh("find class | sort", { cwd }).stdout;
 
-function marksIn(cwd, game, { status, stderr }) {
+/** `files` are those that the class had before the run, which must leave them as they were. */
+function marksIn({ cwd, game, files }, { status, stderr }) {
+  expect(filesOfClass(cwd)).toEqual(files);
   expect(readdirSync(cwd), stderr).toContain(`${game}-marks`);
   const read = (name) => readFileSync(join(cwd, `${game}-marks`, name), "utf8");
   const [columns, ...lines] = read("marks.csv").slice(1).trimEnd().split("\r\n").map(cellsOf);

@@ -25,14 +25,18 @@ export const hasFifos = spawnSync("mkfifo").error === undefined;
 export function folderWith(files = {}) {
   const folder = mkdtempSync(join(tmpdir(), "kata-test-"));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  writeFiles(folder, files);
+  return folder;
+}
+
+export function writeFiles(folder, files) {
   for (const [name, content] of Object.entries(files)) {
     mkdirSync(join(folder, dirname(name)), { recursive: true });
     writeFileSync(join(folder, name), content);
   }
-  return folder;
 }
 
-/** The same, as the current directory. */
+/** Like `folderWith`, and makes that folder the current directory. */
 export function enterFolderWith(files = {}) {
   enter(folderWith(files));
 }
