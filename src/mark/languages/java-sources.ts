@@ -19,7 +19,7 @@ export interface Source {
   classes: string[];
 }
 
-export interface Choice {
+export interface ChosenSources {
   main: Source;
   /** Where javac looks for a class by itself. It expects the class hw.Board in hw/Board.java, below this folder. */
   sourceFolder: string;
@@ -33,7 +33,7 @@ export interface Choice {
   leftOut: string[];
 }
 
-export function chooseSources(start: string, submission: Submission): Choice {
+export function chooseSources(start: string, submission: Submission): ChosenSources {
   const main = readSource(start, submission);
   const sourceFolder = sourceFolderOf(main);
   const otherFiles = submission.files.filter((file) => ENDING.test(file) && file !== start);

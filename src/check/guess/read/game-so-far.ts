@@ -12,7 +12,7 @@ import {
   type PlayedGame,
   questionsIn,
 } from "./played-game.js";
-import { hasQuestionMark, lastLineOf, linesOf, wordsIn } from "./text.js";
+import { hasQuestionMark, hasWordBeyond, lastLineOf, linesOf } from "./text.js";
 import { openingOf, type Transcript } from "./transcript.js";
 
 /** Any first reply may have words that the opening lacks. So may the second, where a history begins with "So far:". */
@@ -135,10 +135,8 @@ export class GameSoFar {
   /** The lines of the reply to this move that have a word which neither the first prompt nor an earlier reply has. */
   unusualLinesOf(index: number): string[] {
     const earlier = this.moves.slice(0, index).map(({ reply }) => reply);
-    const known = new Set([lastLineOf(openingOf(this.transcript)), ...earlier].flatMap(wordsIn));
-    return linesOf(this.moves[index]?.reply ?? "").filter((line) =>
-      wordsIn(line).some((word) => !known.has(word)),
-    );
+    const isUnusual = hasWordBeyond([lastLineOf(openingOf(this.transcript)), ...earlier]);
+    return linesOf(this.moves[index]?.reply ?? "").filter(isUnusual);
   }
 
   /** True if the move's reply has a word that the program had not printed before that move. */
@@ -147,7 +145,7 @@ export class GameSoFar {
     // A move that is not added yet comes after all the others.
     const before = index < 0 ? this.moves : this.moves.slice(0, index);
     if (before.length < REPLIES_TO_KNOW_WORDS) return false;
-    const known = new Set([openingOf(this.transcript), ...before.map(({ reply }) => reply)].flatMap(wordsIn));
-    return wordsIn(move.reply).some((word) => !known.has(word));
+    const isNew = hasWordBeyond([openingOf(this.transcript), ...before.map(({ reply }) => reply)]);
+    return isNew(move.reply);
   }
 }

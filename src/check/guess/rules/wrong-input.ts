@@ -1,6 +1,6 @@
 import { areAllAlike } from "../read/feedback-list.js";
 import { entriesOf, type Games, gamesThat, mayHaveRefused, type PlayedGame } from "../read/played-game.js";
-import { hasQuestionMark, lastLineOf, withoutNumbers, wordsIn } from "../read/text.js";
+import { hasQuestionMark, hasWordBeyond, lastLineOf, withoutNumbers } from "../read/text.js";
 import { openingOf, wrongInputOf } from "../read/transcript.js";
 import { endlessGame } from "./chances.js";
 import { broken, gamesWithoutWrongInput, holds, type Judgement, shortest, untested } from "./judgement.js";
@@ -115,8 +115,8 @@ function isScored(game: PlayedGame, games: Games): boolean {
     ...each.moves.map(({ reply }) => reply),
   ]);
   // The reply may repeat a name from this game's own opening, or the letters that were typed.
-  const ordinaryWords = new Set([...ordinaryText, openingOf(game), "abcd a b c d"].flatMap(wordsIn));
-  const hasOwnWords = wordsIn(wrongInputOf(game)?.reply ?? "").some((word) => !ordinaryWords.has(word));
+  const isUnusual = hasWordBeyond([...ordinaryText, openingOf(game), "abcd a b c d"]);
+  const hasOwnWords = isUnusual(wrongInputOf(game)?.reply ?? "");
   const all = games.flatMap((each) => feedbackOnWrongInput(each) ?? []);
   const mayBeExample = hasOwnWords && areAllAlike(all) && all.some(({ a, b }) => a + b > 0);
   return !mayBeExample;
